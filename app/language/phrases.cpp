@@ -12,6 +12,12 @@ QString toQString(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
+QString toQString(const Phrase& phrase) {
+    static const Language kWindows{[](const Phrase& each) { return tr(englishPatternFor(each).c_str()).toStdString(); },
+                                   withCommas};
+    return toQString(spoken(phrase, kWindows));
+}
+
 QString numeral(std::int64_t number) {
     return toQString(withCommas(number));
 }

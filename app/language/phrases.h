@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/basics/limits.h"
+#include "core/basics/phrase.h"
 #include "core/board/board.h"
 
 #include <QString>
@@ -13,6 +14,8 @@ namespace dominoscope::app {
 [[nodiscard]] QString tr(const char* text);
 
 [[nodiscard]] QString toQString(std::string_view text);
+/// In the language of the window.
+[[nodiscard]] QString toQString(const Phrase& phrase);
 [[nodiscard]] QString numeral(std::int64_t number);
 [[nodiscard]] QString plural(std::int64_t number, const QString& one, const QString& several);
 [[nodiscard]] QString cellCount(std::int64_t number);

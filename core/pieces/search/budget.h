@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 
 namespace dominoscope::pieces {
 
@@ -13,6 +14,9 @@ struct Budget {
     std::int64_t bytes = std::int64_t{1} << 30;
     /// 0 for one on each core.
     int threads = 0;
+    /// In counted steps, each about a nanosecond. With infinite `seconds` and one thread, a call then ends the same
+    /// on any machine. To run out of it is a shortage of time.
+    std::int64_t work = std::numeric_limits<std::int64_t>::max();
     friend bool operator==(const Budget&, const Budget&) = default;
 };
 

@@ -12,7 +12,7 @@ Meter::Meter(const Budget& budget, Job job) : budget_(budget), outer_(std::move(
 }
 
 Meter::Meter(Meter& whole, int workers, bool reports, double from, double length)
-    : Meter({whole.budget_.seconds, whole.budget_.bytes / workers, 1}, whole.outer_.silent()) {
+    : Meter({whole.budget_.seconds, whole.budget_.bytes / workers, 1, whole.workLeft()}, whole.outer_.silent()) {
     start_ = whole.start_;
     if (!reports) return;
     outer_.progress = [&whole, from, length](double share) {
@@ -28,10 +28,11 @@ void Meter::check() {
     nextCheck_ = spent_ + kWorkBetweenChecks;
     outer_.poll();
     const double seconds = std::chrono::duration<double>(Clock::now() - start_).count();
-    if (seconds >= budget_.seconds) throw OutOfBudget(Shortage::Time);
+    if (seconds >= budget_.seconds || workLeft() <= 0) throw OutOfBudget(Shortage::Time);
     if (seconds < nextReport_) return;
     nextReport_ = seconds + kSecondsBetweenReports;
     reach(seconds / (std::isfinite(budget_.seconds) ? budget_.seconds : seconds + kSecondsToHalfOfForever));
+    reach(static_cast<double>(spent_) / static_cast<double>(budget_.work));
     outer_.report(share_);
 }
 

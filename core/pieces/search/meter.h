@@ -18,8 +18,9 @@ struct OutOfBudget : std::exception {
 class Meter {
 public:
     Meter(const Budget& budget, Job job);
-    /// For a part of the work on one of `workers` threads, with the same deadline and a share of the memory. Only a
-    /// part on the thread of `whole` may report, and its progress fills `length` of the whole's from `from` on.
+    /// For a part of the work on one of `workers` threads, with the same deadline, the work that is left and a share of
+    /// the memory. Only a part on the thread of `whole` may report, and its progress fills `length` of the whole's from
+    /// `from` on.
     Meter(Meter& whole, int workers, bool reports, double from, double length);
     Meter(const Meter&) = delete;
     Meter& operator=(const Meter&) = delete;
@@ -29,6 +30,7 @@ public:
         if ((spent_ += work) >= nextCheck_) check();
     }
     [[nodiscard]] std::int64_t spent() const { return spent_; }
+    [[nodiscard]] std::int64_t workLeft() const { return budget_.work - spent_; }
     /// Looks at the clock and the job now.
     void check();
     /// For callbacks that must not throw. After true, `check` throws.

@@ -113,6 +113,8 @@ void SatSearch::limit(int piece) {
 }
 
 Outcome SatSearch::next(int conflicts) {
+    const std::int64_t workOfAConflict = 40'000 + cover_.size() / 2;
+    conflicts = static_cast<int>(std::clamp<std::int64_t>(meter_.workLeft() / workOfAConflict + 1, 1, conflicts));
     MeterTerminator terminator(meter_);
     solver_->connect_terminator(&terminator);
     solver_->limit("conflicts", conflicts);
@@ -120,6 +122,7 @@ Outcome SatSearch::next(int conflicts) {
     solver_->disconnect_terminator();
     if (status == kUnsatisfiable) return Outcome::Exhausted;
     if (status != kSatisfiable) {
+        meter_.spend(conflicts * workOfAConflict);
         meter_.check();
         return Outcome::Paused;
     }

@@ -93,6 +93,8 @@ mpz_class countAround(const std::vector<Anchor>& anchors, const Board& board, co
                 Meter own(meter, workers, reports, share * static_cast<double>(at), share);
                 const Remainder left = remainderAfter(board, tray, {anchors[at].placement}).value();
                 sum += anchors[at].images * countInOne(left.board, left.tray, false, own);
+                // A meter belongs to one thread, so only work that is not shared adds up.
+                if (workers == 1) meter.spend(own.spent());
             }
         } catch (...) {
             next = anchors.size();
