@@ -5,17 +5,27 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QSettings>
 
 namespace dominoscope::testing {
 
-/// What release 1.0 printed and saved. The fixtures never change: a later release must live up to them.
+/// What each release printed and saved. The fixtures never change: a later release must live up to them.
 class ReleaseTest : public QObject {
     Q_OBJECT
 
-    static QString fixture(const QString& name) { return DOMINOSCOPE_SOURCE_DIR "/tests/fixtures/release-1.0/" + name; }
+    static constexpr std::array kReleases{"1.0", "1.1"};
 
-    static QString textOf(const std::string& name) {
-        return toQString(repositoryFile("tests/fixtures/release-1.0/" + name));
+    static QString fixture(const QString& name, const QString& release = "1.0") {
+        return DOMINOSCOPE_SOURCE_DIR "/tests/fixtures/release-" + release + "/" + name;
+    }
+
+    static QString textOf(const std::string& name, const QString& release = "1.0") {
+        return toQString(repositoryFile("tests/fixtures/release-" + release.toStdString() + "/" + name));
+    }
+
+    static void copyFixtures(const QString& from, const Folder& to) {
+        for (const QFileInfo& file : QDir(from).entryInfoList(QDir::Files))
+            QVERIFY(QFile::copy(file.filePath(), to.path(file.fileName())));
     }
 
     /// Fields may be added, and sentences reworded.
@@ -38,16 +48,19 @@ private slots:
     void commandsPrintWhatTheyDid_data() {
         QTest::addColumn<QString>("printed");
         QTest::addColumn<int>("status");
-        for (const QString& entry : ("\n" + textOf("transcript.txt")).split("\n$ ", Qt::SkipEmptyParts))
-            QTest::newRow(qPrintable(entry.section('\n', 0, 0)))
-                << entry.section('\n', 1).section("exit ", 0, -2) << entry.section("exit ", -1).toInt();
+        QTest::addColumn<QString>("release");
+        for (const char* release : kReleases) {
+            for (const QString& entry : ("\n" + textOf("transcript.txt", release)).split("\n$ ", Qt::SkipEmptyParts))
+                QTest::newRow(qPrintable(entry.section('\n', 0, 0)))
+                    << entry.section('\n', 1).section("exit ", 0, -2) << entry.section("exit ", -1).toInt() << release;
+        }
     }
     void commandsPrintWhatTheyDid() {
         QFETCH(QString, printed);
         QFETCH(int, status);
+        QFETCH(QString, release);
         const Folder folder;
-        for (const QString& name : QDir(fixture("")).entryList(QDir::Files))
-            QVERIFY(QFile::copy(fixture(name), folder.path(name)));
+        copyFixtures(fixture("", release), folder);
         const QStringList call = QString(QTest::currentDataTag()).split(' ');
         const Folder::Run run = folder.run(call);
         QCOMPARE(run.status, status);
@@ -58,7 +71,8 @@ private slots:
     }
 
     void everyOptionIsStillTaken() {
-        for (const QString& line : textOf("options.txt").split('\n', Qt::SkipEmptyParts)) {
+        for (const QString& line :
+             (textOf("options.txt") + textOf("options.txt", "1.1")).split('\n', Qt::SkipEmptyParts)) {
             QStringList options = line.split(' ');
             const QString command = options.takeFirst();
             const QStringList words =
@@ -92,8 +106,7 @@ private slots:
 
     void recoveryFilesComeBack() {
         const Folder leftBehind;
-        for (const QString& name : QDir(fixture("recovery")).entryList(QDir::Files))
-            QVERIFY(QFile::copy(fixture("recovery/" + name), leftBehind.path(name)));
+        copyFixtures(fixture("recovery"), leftBehind);
         WindowDriver driver({}, leftBehind.path());
         driver.pushLabeled("Restore it");
         QCOMPARE(driver.yours().size(), 2);
@@ -103,6 +116,44 @@ private slots:
         QCOMPARE(settingText(driver.document.subject().drawing()->marks), "1,1");
         driver.window.lessons().showReason();
         QCOMPARE(settingText(driver.document.subject().drawing()->marks), "1,1 1,3");
+    }
+
+    void piecesAndAnnotationsAreSavedAgainWhole() {
+        for (const char* name : {"pieces.dominoscope", "pieces.png", "annotations.dominoscope", "annotations.svg"}) {
+            WindowDriver driver(fixture(name, "1.1"));
+            driver.active().saveTo(driver.path("again.dominoscope"));
+            driver.settle();
+            QJsonObject released =
+                parsed(textOf(QFileInfo(name).baseName().toStdString() + ".dominoscope", "1.1")).toObject();
+            released.remove("step");
+            QVERIFY2(keeps(parsed(driver.read("again.dominoscope")), released), name);
+        }
+    }
+
+    void namedRecoveryFilesComeBack() {
+        const Folder leftBehind;
+        copyFixtures(fixture("recovery", "1.1"), leftBehind);
+        WindowDriver driver({}, leftBehind.path());
+        driver.pushLabeled("Restore it");
+        driver.pick("● Board");
+        QCOMPARE(driver.document.subject().board().count(Square::Blocked), 1);
+        driver.pick("● quiz.dominolesson");
+        const Lesson& lesson = qobject_cast<OpenLesson&>(driver.active()).lesson();
+        QCOMPARE(lesson.pages.at(3).document.subject.annotations.size(), 1U);
+        QCOMPARE(lesson.pages.at(4).task->kind, "tile");
+        QCOMPARE(lesson.pages.at(5).text, "Written in 1.1");
+    }
+
+    void storedTriesComeBack() {
+        const QSettings released(fixture("settings.conf", "1.1"), QSettings::IniFormat);
+        for (const QString& key : released.allKeys())
+            QSettings().setValue(key, released.value(key));
+        WindowDriver driver(fixture("quiz.dominolesson", "1.1"));
+        QCOMPARE(driver.window.lessons().pageNumber(), 2);
+        QCOMPARE(driver.board(), ".../.#./...");
+        driver.window.classes().handInTo(driver.path("again.dominohandin"), "From the window");
+        driver.settle();
+        QVERIFY(keeps(parsed(driver.read("again.dominohandin")), parsed(textOf("window.dominohandin", "1.1"))));
     }
 };
 
