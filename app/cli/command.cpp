@@ -22,7 +22,7 @@ namespace dominoscope::app {
 
 const std::vector<Command>& commands() {
     static const std::vector<Command> kAll{solveCommand(),     checkCommand(),  stressCommand(), traceCommand(),
-                                           analyzeCommand(),   countCommand(),  sampleCommand(), renderCommand(),
+                                           askCommand(), analyzeCommand(),   countCommand(),  sampleCommand(), renderCommand(),
                                            worksheetCommand(), resultsCommand()};
     return kAll;
 }

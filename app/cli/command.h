@@ -97,6 +97,7 @@ struct Command {
 [[nodiscard]] Command checkCommand();
 [[nodiscard]] Command stressCommand();
 [[nodiscard]] Command traceCommand();
+[[nodiscard]] Command askCommand();
 [[nodiscard]] Command analyzeCommand();
 [[nodiscard]] Command countCommand();
 [[nodiscard]] Command sampleCommand();

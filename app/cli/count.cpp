@@ -36,7 +36,7 @@ Result<std::string> countText(const Arguments& arguments, const Subject& subject
     const pieces::Selection selection{arguments.has("--up-to-symmetry"), arguments.has("--fault-free")};
     if (hasTray(subject) || selection != pieces::Selection()) {
         if (arguments.has("--approx")) arguments.reject(tr("--approx estimates only the number of all domino tilings"));
-        const pieces::Remainder left = questionOf(subject);
+        const pieces::Remainder left = restOf(subject);
         return pieces::countTilings(left.board, left.tray, selection, budgetFrom(arguments),
                                     terminalJob(tr("Counting")))
             .map(

@@ -69,7 +69,7 @@ void printTiling(const char* heading, const Board& board, const pieces::Tiling& 
 } // namespace
 
 void analyzePieces(const Arguments& arguments, const Subject& subject) {
-    const pieces::Remainder left = questionOf(subject);
+    const pieces::Remainder left = restOf(subject);
     const pieces::Analysis analysis =
         pieces::analyze(left.board, left.tray, budgetFrom(arguments), terminalJob(tr("Analyzing")));
     if (arguments.has("--json")) return printJson(analysis, left);

@@ -22,9 +22,9 @@ Subject withTrayFrom(const Arguments& arguments, Subject subject) {
     if (arguments.has("--no-flip")) tray.flips = false;
     if (subject.drawing() == nullptr)
         subject = boardSubject(orExit(boardOf(subject), displayName(arguments.text("SOURCE"))));
-    const std::size_t laid = laidOn(subject).size();
+    const std::size_t laid = piecesOn(subject).size();
     subject = withTray(std::move(subject), std::move(tray));
-    if (laidOn(subject).size() < laid)
+    if (piecesOn(subject).size() < laid)
         arguments.reject(tr("the document has pieces lying on its board that this tray does not allow"));
     return subject;
 }

@@ -81,10 +81,13 @@ Result<ClassResults> readClassResults(const QStringList& paths, std::vector<Less
     if (!lesson) return failureOf(lesson);
 
     ClassResults results{std::move(*lesson), {}, {}};
+    Marker marker(results.lesson);
+    const auto count = static_cast<double>(files.size());
     for (const HandedFile& file : files) {
-        job.report(static_cast<double>(&file - files.data()) / static_cast<double>(files.size()));
+        const auto done = static_cast<double>(&file - files.data());
+        job.report(done / count);
         Result<StudentResult> student =
-            file.handIn.and_then([&](const HandIn& handIn) { return judgeHandIn(handIn, results.lesson, job); });
+            file.handIn.and_then([&](const HandIn& handIn) { return marker.mark(handIn, job.part(done / count, (done + 1) / count)); });
         if (!student) {
             results.notes << tr("skipped %1").arg(toQString(student.error().message(displayName(file.path))));
             ++results.skipped;

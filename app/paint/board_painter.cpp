@@ -27,10 +27,10 @@ int roundInterval(double least) {
     }
 }
 
-BoardPainter::BoardPainter(Surface& surface, const Theme& theme, const Board& board)
-    : surface_(surface), theme_(theme), board_(board), viewport_(surface.viewport()),
+BoardPainter::BoardPainter(Surface& surface, const Theme& theme, const Board& board, const Layout& layout)
+    : surface_(surface), theme_(theme), board_(board), layout_(layout), viewport_(surface.viewport()),
       range_(
-          (viewport_.visible().adjusted(-1, -1, 1, 1) & QRectF(0, 0, board.columns(), board.rows())).toAlignedRect()),
+          layout.cellsIn(viewport_.visible().adjusted(-1, -1, 1, 1), board)),
       detailed_(viewport_.scale >= kSmallestDetailedCell ||
                 (surface.density() == 0 && range_.width() * range_.height() <= kMostVectorCells)) {}
 
@@ -55,14 +55,14 @@ void BoardPainter::ground(BoardStyle style, const Looks& looks) const {
         const Cell cell = board_.cellAt(at);
         const CellLook look = looks(at);
         if (look.square == Square::Blocked && !style.checkers) return;
-        if (!light.empty() && light.back().topRight() == rectOf(cell).topLeft())
+        if (!light.empty() && light.back().topRight() == layout_.boxOf(cell).topLeft())
             light.back().adjust(0, 0, 1, 0);
         else
-            light.push_back(rectOf(cell));
+            light.push_back(layout_.boxOf(cell));
         if (look.square == Square::Free && look.fill != 0)
-            shaded[look.fill].push_back(rectOf(cell));
+            shaded[look.fill].push_back(layout_.boxOf(cell));
         else if (style.chessboard && Board::isDark(at))
-            shaded[theme_.darkCell.rgb()].push_back(rectOf(cell));
+            shaded[theme_.darkCell.rgb()].push_back(layout_.boxOf(cell));
     });
     surface_.tiles(light, theme_.lightCell);
     for (const auto& entry : shaded)
@@ -96,7 +96,7 @@ void BoardPainter::hatchHoles(const std::function<bool(Cell)>& exists) const {
         if (exists(cell) || !(rows[cell.row - range_.top()].contains(cell.column, cell.row) ||
                               columns[cell.column - range_.left()].contains(cell.column, cell.row)))
             return;
-        const QPointF corner = rectOf(cell).topLeft();
+        const QPointF corner = layout_.boxOf(cell).topLeft();
         for (const double reach : {0.33, 0.67, 1.0, 1.33, 1.67}) {
             const double past = std::max(0.0, reach - 1);
             surface_.path({{corner + QPointF(past, reach - past), corner + QPointF(reach - past, past)}},
@@ -135,7 +135,7 @@ void BoardPainter::cells(BoardStyle style, const Looks& looks) const {
         const CellLook look = looks(at);
         const Cell cell = board_.cellAt(at);
         if (look.square == Square::Blocked && style.checkers) {
-            checkers.push_back(centerOf(cell));
+            checkers.push_back(layout_.centerOf(cell));
         } else if (isFirstHalf(look.square)) {
             const QRgb second = looks(board_.neighbor(at, towardPartner(look.square))).fill;
             // A black half would melt into a dark ground without a light rim.
@@ -186,7 +186,7 @@ void BoardPainter::label(QPointF at, const QString& text, const QColor& color, d
 }
 
 void BoardPainter::domino(Index from, Index to, const Ink& ink, double grown) const {
-    const QRectF start = rectOf(board_.cellAt(from));
+    const QRectF start = layout_.boxOf(board_.cellAt(from));
     constexpr double kInset = DominoShape::kInset;
     surface_.box(
         (start | start.translated((center(to) - center(from)) * grown)).adjusted(kInset, kInset, -kInset, -kInset),
@@ -196,7 +196,7 @@ void BoardPainter::domino(Index from, Index to, const Ink& ink, double grown) co
 void BoardPainter::frame(Index from, Index to, const QColor& color, bool dashed) const {
     // Dashes along a line far longer than the view would take for ever.
     const QRectF rect =
-        (rectOf(board_.cellAt(from)) | rectOf(board_.cellAt(to))) & viewport_.visible().adjusted(-2, -2, 2, 2);
+        (layout_.boxOf(board_.cellAt(from)) | layout_.boxOf(board_.cellAt(to))) & viewport_.visible().adjusted(-2, -2, 2, 2);
     if (!rect.isEmpty())
         surface_.box(rect.adjusted(0.02, 0.02, -0.02, -0.02), 0.19,
                      stroke(color, std::min(viewport_.atLeast(0.06, 1.5), (dashed ? 3 : 5) / viewport_.scale), dashed));

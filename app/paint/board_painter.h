@@ -1,17 +1,12 @@
 #pragma once
 
 #include "app/paint/cell_raster.h"
+#include "app/paint/layout.h"
 
 #include <QRect>
 
 namespace dominoscope::app {
 
-[[nodiscard]] inline QPointF centerOf(Cell cell) {
-    return {cell.column + 0.5, cell.row + 0.5};
-}
-[[nodiscard]] inline QRectF rectOf(Cell cell) {
-    return {QPointF(cell.column, cell.row), QSizeF(1, 1)};
-}
 /// How far a mark on a cell's side may reach past the board.
 inline constexpr double kOverhang = 0.17;
 
@@ -21,12 +16,13 @@ inline constexpr double kOverhang = 0.17;
 /// Draws a board and the marks of its proofs. Only what is visible is drawn, and small cells lose their detail.
 class BoardPainter {
 public:
-    BoardPainter(Surface& surface, const Theme& theme, const Board& board);
+    BoardPainter(Surface& surface, const Theme& theme, const Board& board, const Layout& layout = squareLayout());
 
     /// Cells are large enough for shapes of their own.
     [[nodiscard]] bool detailed() const { return detailed_; }
     [[nodiscard]] bool shows(Index at) const;
-    [[nodiscard]] QPointF center(Index at) const { return centerOf(board_.cellAt(at)); }
+    [[nodiscard]] QPointF center(Index at) const { return layout_.centerOf(board_.cellAt(at)); }
+    [[nodiscard]] const Layout& layout() const { return layout_; }
     /// Calls `visit` for every visible cell, unless cells are too small for detail.
     void eachDetailedCell(const std::function<void(Index)>& visit) const;
 
@@ -62,6 +58,7 @@ private:
     Surface& surface_;
     const Theme& theme_;
     const Board& board_;
+    const Layout& layout_;
     Viewport viewport_;
     /// The visible columns and rows, and one more on each side.
     QRect range_;

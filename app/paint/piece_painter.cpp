@@ -38,7 +38,7 @@ std::vector<QPolygonF> outlinesOf(const std::vector<Cell>& cells, double inset, 
                 cell = ahead;
                 continue;
             }
-            const QPointF corner = centerOf(cell) + stepToward(outward) * (0.5 - inset) +
+            const QPointF corner = squareLayout().centerOf(cell) + stepToward(outward) * (0.5 - inset) +
                                    stepToward(heading) * (convex ? 0.5 - inset : 0.5 + inset);
             const QPointF before = stepToward(heading) * (convex ? -radius : -radius / 2);
             heading = turnedBy(heading, convex ? 1 : -1);

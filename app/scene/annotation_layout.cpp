@@ -128,7 +128,7 @@ std::vector<QPolygonF> edgesOf(const Annotation& set, const Scene& scene, const 
 RoomForTexts roomForTexts(const Scene& scene, const Frame& frame) {
     const QRectF own = scene.bounds(frame);
     RoomForTexts room{own, {}};
-    for (const Annotation& annotation : scene.annotationsIn(frame)) {
+    for (const Annotation& annotation : frame.annotations) {
         const std::optional<QPointF> anchor = middleOf(annotation.anchors.front(), scene, frame);
         const std::optional<Direction> side = anchor ? sideOf(annotation, *anchor, scene, frame) : std::nullopt;
         if (!side) continue;

@@ -89,7 +89,7 @@ void paintAnnotations(Surface& surface, const Scene& scene, const Frame& frame) 
     const AnnotationPainter painter{surface, scene, frame};
     // Words come last, so that no line runs through them.
     for (const bool worded : {false, true}) {
-        for (const Annotation& annotation : scene.annotationsIn(frame)) {
+        for (const Annotation& annotation : frame.annotations) {
             if (!annotation.showsAt(frame.step) || annotation.hasText() != worded) continue;
             if (worded)
                 painter.words(annotation);

@@ -16,6 +16,8 @@ struct Construction {
     SceneResult (*build)(const Document& document, const Job& job);
     /// Draws anyone's answer, right or wrong, and lists its faults as findings.
     SceneResult (*inspect)(const CaseReport& report, const Settings& settings, const Job& job);
+    /// What is shown, as the judge takes it. Null where that is the text of its board.
+    std::string (*judgeOutput)(const Document& document) = nullptr;
 };
 
 } // namespace dominoscope::app

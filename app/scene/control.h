@@ -18,6 +18,8 @@ struct Control {
     struct Option {
         std::string value;
         QString label;
+        /// The group that it is listed in, if the list has groups.
+        QString heading = {};
         friend bool operator==(const Option&, const Option&) = default;
     };
     using Change = std::function<Result<Document>(Document document, int value, const Job& job)>;

@@ -65,7 +65,7 @@ Viewport viewportOf(const Scene& scene, const Frame& frame, const QRectF& area) 
     QPointF middle = center + QPointF(camera.x, camera.y);
     if (scene.isSolid()) {
         // From afar all of it is in the middle, and from near the point that is looked at, about which it turns.
-        const Projection projection = scene.projection(frame);
+        const Projection projection = scene.solid()->projection(frame);
         middle = projection(QVector3D(camera.x, camera.y, camera.z)) +
                  (center - projection.shift) / std::max(camera.zoom, 1.0);
     }
@@ -76,7 +76,7 @@ Viewport viewportOf(const Scene& scene, const Frame& frame, const QRectF& area) 
 
 Camera panned(const Scene& scene, const Frame& frame, QPointF units) {
     Camera camera = frame.camera;
-    const Projection projection = scene.projection(frame);
+    const Projection projection = scene.isSolid() ? scene.solid()->projection(frame) : Projection(frame.camera);
     const QVector3D shift = scene.isSolid() ? (projection.right * units.x() - projection.up * units.y()) /
                                                   projection.magnification(QVector3D(camera.x, camera.y, camera.z))
                                             : QVector3D(units);

@@ -9,6 +9,8 @@
 #include "core/document/edits.h"
 #include "core/document/source.h"
 #include "core/problems/catalog/catalog.h"
+#include "core/questions/question.h"
+#include "app/scenes/castle/block_tool.h"
 
 #include <algorithm>
 
@@ -43,8 +45,6 @@ SceneResult constructionScene(const Document& document, const Job& job) {
     SceneResult made = construction->build(document, job);
     if (!made) return made;
     Scene& scene = **made;
-    scene.title = construction->title;
-    if (scene.blurb.isEmpty()) scene.blurb = construction->blurb;
     if (document.subject.judgeCase().count > 1)
         scene.controls.insert(scene.controls.begin(), caseControl(document.subject.judgeCase()));
     return made;
@@ -58,13 +58,7 @@ const std::vector<Construction>& constructions() {
 }
 
 SceneResult buildScene(const Document& document, const Job& job) {
-    const Subject& subject = document.subject;
-    SceneResult made = (subject.is<FreeBoard>() ? freeBoardScene : constructionScene)(document, job);
-    if (made && subject.drawing() != nullptr) (*made)->marks = subject.drawing()->marks;
-    if (made) (*made)->annotations = subject.annotations;
-    if (made && !subject.title.empty()) (*made)->title = toQString(subject.title);
-    if (made && !subject.note.empty()) (*made)->blurb = toQString(subject.note);
-    return made;
+    return document.subject.is<FreeBoard>() ? storyScene(document, job) : constructionScene(document, job);
 }
 
 std::unique_ptr<Scene> draftScene(const Document& document) {
@@ -73,20 +67,40 @@ std::unique_ptr<Scene> draftScene(const Document& document) {
     std::unique_ptr<BoardScene> draft =
         drawing != nullptr ? bareScene(document) : std::make_unique<BoardScene>(Board(1, 1, Square::Blocked));
     draft->checkers = subject.is<CrazyBoard>();
-    if (drawing != nullptr) draft->marks = drawing->marks;
-    if (drawing != nullptr) draft->annotations = subject.annotations;
     return draft;
 }
 
 std::unique_ptr<Scene> stoppedScene(const Document& document, const Card& why) {
     std::unique_ptr<Scene> scene = draftScene(document);
-    scene->title = titleOf(document.subject);
     scene->card = why;
-    if (document.subject.is<FreeBoard>() || document.subject.is<CrazyBoard>()) {
+    if (isToBeTiled(document.subject)) {
         scene->controls = {storyControl(document)};
-        scene->tools = {&pointerTool(), &brushTool(), &eraserTool(), &rectangleTool(), &fillTool()};
+        scene->handling = drawingFreely();
     }
     return scene;
+}
+
+Heading headingOf(const Subject& subject) {
+    const auto* judged = subject.as<JudgedAnswer>();
+    const Construction construction = constructionNamed(judged != nullptr ? judged->problem : subject.kind()).value_or(Construction());
+    Heading heading{construction.title, judged != nullptr ? QString() : construction.blurb};
+    if (subject.is<FreeBoard>())
+        heading = {tr("Board, %1 × %2").arg(numeral(subject.board().rows()), numeral(subject.board().columns())),
+                   tr("Draw on it, and pick what to explore. The view follows each stroke.")};
+    if (!subject.title.empty()) heading.title = toQString(subject.title);
+    if (!subject.note.empty()) heading.blurb = toQString(subject.note);
+    return heading;
+}
+
+std::optional<std::string> judgeOutputOf(const Document& document) {
+    const Construction construction = constructionNamed(document.subject.kind()).value_or(Construction());
+    return construction.judgeOutput != nullptr ? std::optional(construction.judgeOutput(document)) : std::nullopt;
+}
+
+const Tool* toolNamed(std::string_view name) {
+    if (name == blockTool().name) return &blockTool();
+    const auto found = std::find_if(allTools().begin(), allTools().end(), [&](const Tool* tool) { return tool->name == name; });
+    return found != allTools().end() ? *found : nullptr;
 }
 
 QString titleOf(const Subject& subject) {

@@ -23,7 +23,7 @@ bool isTiedTo(const Annotation& annotation, const std::optional<Anchor>& anchor)
 
 AnnotationDrag::AnnotationDrag(int index, const Annotation& annotation, Grip grip, const Sight& sight)
     : index_(index), before_(annotation), now_(annotation), grip_(grip), start_(sight.point), first_(sight.anchor()),
-      last_(first_), isNew_(index == std::ssize(sight.scene.annotationsIn(sight.frame))) {}
+      last_(first_), isNew_(index == std::ssize(sight.frame.annotations)) {}
 
 std::optional<AnnotationDrag::Grip> AnnotationDrag::gripOn(const Annotation& annotation, const Sight& sight) {
     const double reach = kGripPixels / sight.viewport.scale;
@@ -46,7 +46,7 @@ std::optional<AnnotationDrag::Grip> AnnotationDrag::gripOn(const Annotation& ann
 }
 
 std::optional<AnnotationDrag> AnnotationDrag::begin(const Tool& tool, const Sight& sight) {
-    const Annotations& all = sight.scene.annotationsIn(sight.frame);
+    const std::span<const Annotation> all = sight.frame.annotations;
     const std::optional<Anchor> anchor = sight.anchor();
     // What is on top is taken first, and a set last, since it lies under all that is said of its cells.
     for (const bool sets : {false, true}) {

@@ -9,7 +9,7 @@ namespace {
 Gesture beginBrush(const Document& document, Cell start, bool goesOn) {
     const Square square = goesOn ? Square::Blocked : toggled(document.subject.board()[start]);
     return cellByCell([square](Subject& subject, Index at) {
-        return (square == Square::Blocked || subject.board()[at] == Square::Blocked) && setCell(subject, at, square);
+        return (square == Square::Blocked || subject.board()[at] == Square::Blocked) && setCells(subject, {at}, square);
     });
 }
 

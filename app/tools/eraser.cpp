@@ -7,7 +7,7 @@ namespace dominoscope::app {
 namespace {
 
 Gesture beginEraser(const Document& /*document*/, Cell /*start*/, bool /*goesOn*/) {
-    return cellByCell([](Subject& subject, Index at) { return setCell(subject, at, Square::Free); });
+    return cellByCell([](Subject& subject, Index at) { return setCells(subject, {at}, Square::Free); });
 }
 
 } // namespace

@@ -9,10 +9,7 @@ namespace {
 Gesture beginFill(const Document& /*document*/, Cell /*start*/, bool /*goesOn*/) {
     return [](Document& edited, Cell from, Cell to) {
         if (from != to) return false;
-        const Square square = toggled(edited.subject.board()[to]);
-        for (const Index at : areaAround(edited.subject.board(), to))
-            setCell(edited.subject, at, square);
-        return true;
+        return setCells(edited.subject, areaAround(edited.subject.board(), to), toggled(edited.subject.board()[to]));
     };
 }
 

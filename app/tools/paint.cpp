@@ -1,5 +1,6 @@
 #include "app/language/phrases.h"
 #include "app/tools/tools.h"
+#include "core/document/story_names.h"
 
 namespace dominoscope::app {
 
@@ -7,7 +8,6 @@ namespace {
 
 Gesture beginPaint(const Document& document, Cell start, bool /*goesOn*/) {
     const auto* before = document.subject.as<ColoringBoard>();
-    if (before == nullptr) return {};
     const Paint first = before->painting.empty() ? Paint::None : before->painting[before->board.indexOf(start)];
     const Gesture painting =
         cellByCell([paint = static_cast<Paint>((static_cast<int>(first) + 1) % 3)](Subject& subject, Index at) {
@@ -19,7 +19,7 @@ Gesture beginPaint(const Document& document, Cell start, bool /*goesOn*/) {
         });
     return [painting](Document& edited, Cell from, Cell to) {
         if (!painting(edited, from, to)) return false;
-        setting::kStory.set(edited.view.settings, "hand");
+        setting::kStory.set(edited.view.settings, story::kHand);
         return true;
     };
 }
@@ -28,7 +28,7 @@ Gesture beginPaint(const Document& document, Cell start, bool /*goesOn*/) {
 
 const Tool& paintTool() {
     static const Tool kTool{"paint", tr("Paint"), "P",
-                            tr("Click a half to paint it white, again for black, and again for bare"), beginPaint};
+                            tr("Click a half to paint it white, again for black, and again for bare"), beginPaint, {}, [](const Subject& subject) { return subject.is<ColoringBoard>(); }};
     return kTool;
 }
 

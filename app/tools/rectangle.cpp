@@ -8,14 +8,13 @@ namespace {
 
 Gesture beginRectangle(const Document& document, Cell start, bool /*goesOn*/) {
     return [before = document.subject, start](Document& edited, Cell from, Cell to) {
-        bool changed = from != to;
-        edited.subject = before;
+        std::vector<Index> cells;
         for (int row = std::min(start.row, to.row); row <= std::max(start.row, to.row); ++row) {
             for (int column = std::min(start.column, to.column); column <= std::max(start.column, to.column); ++column)
-                changed |=
-                    setCell(edited.subject, before.board().indexOf({row, column}), toggled(before.board()[start]));
+                cells.push_back(before.board().indexOf({row, column}));
         }
-        return changed;
+        edited.subject = before;
+        return setCells(edited.subject, cells, toggled(before.board()[start])) || from != to;
     };
 }
 

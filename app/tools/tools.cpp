@@ -14,11 +14,15 @@ const Tool& pointerTool() {
 const std::vector<const Tool*>& allTools() {
     static const std::vector kAll = [] {
         std::vector all{&pointerTool(), &brushTool(), &eraserTool(), &rectangleTool(), &fillTool(),
-                        &dominoTool(),  &pieceTool(), &colorTool(),  &paintTool(),     &markTool()};
+                        &layTool(), &colorTool(),  &paintTool(),     &markTool()};
         all.insert(all.end(), annotationTools().begin(), annotationTools().end());
         return all;
     }();
     return kAll;
+}
+
+Handling drawingFreely() {
+    return {{&pointerTool(), &brushTool(), &eraserTool(), &rectangleTool(), &fillTool(), &layTool()}, true};
 }
 
 Gesture cellByCell(std::function<bool(Subject& subject, Index at)> touch) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/scene/tool.h"
+#include "app/scene/scene.h"
 
 namespace dominoscope::app {
 
@@ -10,16 +11,18 @@ namespace dominoscope::app {
 [[nodiscard]] const Tool& eraserTool();
 [[nodiscard]] const Tool& rectangleTool();
 [[nodiscard]] const Tool& fillTool();
-[[nodiscard]] const Tool& dominoTool();
+[[nodiscard]] const Tool& layTool();
 [[nodiscard]] const Tool& paintTool();
 [[nodiscard]] const Tool& markTool();
-[[nodiscard]] const Tool& pieceTool();
 [[nodiscard]] const Tool& colorTool();
 /// Drags the piece in hand over a coloring, and lays nothing. It is not in the toolbar.
 [[nodiscard]] const Tool& probeTool();
 
 /// In the order of the toolbar.
 [[nodiscard]] const std::vector<const Tool*>& allTools();
+
+/// Drawing on a board that is to be tiled.
+[[nodiscard]] Handling drawingFreely();
 
 /// A gesture that touches each cell on its way. `touch` says whether it changed the subject.
 [[nodiscard]] Gesture cellByCell(std::function<bool(Subject& subject, Index at)> touch);

@@ -1,6 +1,7 @@
 #include "app/workspace/active_document.h"
 
 #include "app/scenes/catalog.h"
+#include "core/document/tray_edits.h"
 
 namespace dominoscope::app {
 
@@ -27,9 +28,8 @@ void ActiveDocument::follow() {
         else
             rebuild(effect == Editor::Effect::Stroke ? Cause::Stroke : Cause::Change);
     });
-    std::unique_ptr<Scene> bare = draftScene(document());
-    bare->title = titleOf(subject());
-    scene_ = std::move(bare);
+    scene_ = draftScene(document());
+    builtFor_ = sortOf(document());
     rebuild(Cause::Switch);
     emit switched();
 }
@@ -41,14 +41,25 @@ void ActiveDocument::setSettings(const Settings& changed, const QString& name) c
     editor().apply(std::move(next), name);
 }
 
+ActiveDocument::Sort ActiveDocument::sortOf(const Document& document) {
+    return {document.subject.kind(), setting::kStory.in(document.view.settings), trayOf(document.subject)};
+}
+
+bool ActiveDocument::applies(const Control& control) const {
+    if (!isStale()) return true;
+    return control.group == Control::Group::Subject ? builtFor_.kind == subject().kind() : builtFor_ == sortOf(document());
+}
+
 void ActiveDocument::use(const Control& control, int value) const {
+    if (!applies(control)) return;
     if (!control.entry.isEmpty()) return emit entryAsked(control.entry);
     if (control.change) {
-        Editor::Change change = [edit = control.change, value](Document document, const Job& job) {
-            return edit(std::move(document), value, job);
+        Editor::Change change = [edit = control.change, value, kind = subject().kind()](Document document, const Job& job) {
+            // A change that waited before this one may have made another kind of thing of it.
+            return document.subject.kind() == kind ? edit(std::move(document), value, job) : document;
         };
         const Editor::UndoStep step{control.label,
-                                    control.kind == Control::Kind::Number ? toQString(control.key) : QString()};
+                                    control.kind == Control::Kind::Number ? toQString(control.key) : QString(), true};
         return control.group == Control::Group::Subject ? browse(std::move(change), step)
                                                         : editor().change(std::move(change), step);
     }
@@ -60,13 +71,14 @@ void ActiveDocument::use(const Control& control, int value) const {
 }
 
 void ActiveDocument::browse(Editor::Change change, const Editor::UndoStep& step) const {
-    editor().change(std::move(change), step, [&workspace = workspace_, &from = workspace_.active()](Document next) {
-        workspace.browse(from, std::move(next));
+    editor().change(std::move(change), step, [&workspace = workspace_, &from = workspace_.active(), name = step.name](Document next) {
+        workspace.browse(from, std::move(next), name);
     });
 }
 
 void ActiveDocument::show(std::shared_ptr<const Scene> scene) {
     scene_ = std::move(scene);
+    builtFor_ = sortOf(document());
     draft_.reset();
     emit sceneChanged();
 }
@@ -90,8 +102,9 @@ void ActiveDocument::rebuild(Cause cause) {
         // After a switch, the scene is the bare board already.
         if (subject().drawing() != nullptr && cause != Cause::Switch) {
             std::unique_ptr<Scene> draft = draftScene(document());
-            draft->tools = scene_->tools;
-            draft->clickTool = scene_->clickTool;
+            // The last scene's tools are for another story, or for another kind of thing.
+            if (builtFor_.story == sortOf(document()).story && builtFor_.kind == subject().kind())
+                draft->handling = scene_->handling;
             draft_ = std::move(draft);
         }
         emit sceneChanged();

@@ -29,6 +29,8 @@ public:
     void setCamera(const Camera& camera) const { editor().setCamera(camera); }
     /// `name` is that of the undo step, should they clear some work.
     void setSettings(const Settings& changed, const QString& name = {}) const;
+    /// False for a control of a stale scene that was built for another story, tray or kind of subject.
+    [[nodiscard]] bool applies(const Control& control) const;
     /// Does what a control stands for, with a toggle's 0 or 1, a choice's index, or a number.
     void use(const Control& control, int value) const;
     /// Works out another thing to look at from this one, such as another size or case.
@@ -48,6 +50,15 @@ signals:
 private:
     enum class Cause : std::uint8_t { Switch, Stroke, Change };
 
+    /// What a scene's controls take for granted.
+    struct Sort {
+        std::string_view kind;
+        std::string story;
+        pieces::Tray tray;
+        friend bool operator==(const Sort&, const Sort&) = default;
+    };
+
+    [[nodiscard]] static Sort sortOf(const Document& document);
     void follow();
     void rebuild(Cause cause);
     void show(std::shared_ptr<const Scene> scene);
@@ -56,6 +67,7 @@ private:
     QMetaObject::Connection following_;
     std::shared_ptr<const Scene> scene_;
     std::shared_ptr<const Scene> draft_;
+    Sort builtFor_;
     JobRunner building_;
 };
 

@@ -3,6 +3,8 @@
 #include "app/language/phrases.h"
 #include "app/workspace/grid_patch.h"
 #include "core/document/edits.h"
+#include "app/workspace/list_patch.h"
+#include "core/document/tray_edits.h"
 
 namespace dominoscope::app {
 
@@ -23,6 +25,8 @@ public:
         if (board_) board_->restore(open.subject.board(), other_.subject.drawing()->board);
         if (colors_) colors_->restore(open.subject.drawing()->colors, other_.subject.drawing()->colors);
         if (cells_) cells_->restore(*paintOn(open.subject), *paintOn(other_.subject));
+        if (moves_) moves_->restore(open.subject.drawing()->moves, other_.subject.drawing()->moves);
+        if (laid_) laid_->restore(piecesOn(open.subject), other_.subject.as<FreeBoard>()->laid);
         std::swap(open, other_);
         // The camera stays where it is for a stroke, but flips belong to the tiling that their view chose.
         if (effect_ == Effect::Stroke && open.subject.drawing()->flips.empty()) open.view = other_.view;
@@ -42,8 +46,13 @@ private:
         board_.reset();
         cells_.reset();
         colors_.reset();
-        if (open.drawing() != nullptr && other_.subject.drawing() != nullptr)
+        moves_.reset();
+        laid_.reset();
+        if (open.drawing() != nullptr && other_.subject.drawing() != nullptr) {
             colors_.emplace(open.drawing()->colors, other_.subject.drawing()->colors);
+            moves_.emplace(open.drawing()->moves, other_.subject.drawing()->moves);
+        }
+        if (auto* free = other_.subject.as<FreeBoard>()) laid_.emplace(piecesOn(open), free->laid);
         if (Drawing* drawing = other_.subject.drawing()) board_.emplace(open.board(), drawing->board);
         if (paintOn(open) != nullptr && paintOn(other_.subject) != nullptr)
             cells_.emplace(*paintOn(open), *paintOn(other_.subject));
@@ -55,6 +64,8 @@ private:
     std::optional<GridPatch<Board>> board_;
     std::optional<GridPatch<Painting>> cells_;
     std::optional<GridPatch<pieces::Coloring>> colors_;
+    std::optional<ListPatch<Domino>> moves_;
+    std::optional<ListPatch<pieces::Placement>> laid_;
     bool fresh_ = true;
 };
 
@@ -104,14 +115,19 @@ void Editor::apply(Document next, const QString& name) {
     const bool renews =
         isWork || next.view.seed != document_.view.seed || needsNewScene(document_.view.settings, next.view.settings);
     std::swap(document_, next);
-    if (isWork) history_.push(new Command(*this, std::move(next), name, Effect::Scene));
+    lastStep_ = {name};
+    if (isWork && keepsHistory_) history_.push(new Command(*this, std::move(next), name, Effect::Scene));
     announce(renews ? Effect::Scene : Effect::View);
 }
 
 void Editor::annotate(Annotations annotations, const QString& name) {
     if (annotations == document_.subject.annotations) return;
     endStroke();
-    history_.push(new AnnotationCommand(*this, std::move(annotations), name));
+    lastStep_ = {name};
+    if (keepsHistory_)
+        history_.push(new AnnotationCommand(*this, std::move(annotations), name));
+    else
+        document_.subject.annotations = std::move(annotations);
     announce(Effect::Annotations);
 }
 
@@ -142,10 +158,16 @@ void Editor::runFirstPending() {
             else if (done.take)
                 done.take(std::move(*next));
             else
-                apply(std::move(*next), done.step.name);
+                applyChange(std::move(*next), done.step);
             if (!changing_.busy()) runFirstPending();
         });
     changing_.finishWithin(std::chrono::milliseconds(8));
+}
+
+void Editor::applyChange(Document next, const UndoStep& step) {
+    const Phrase loss = step.isMeantToLift ? Phrase() : lossBetween(document_.subject, next.subject);
+    apply(std::move(next), step.name);
+    if (!loss.empty()) emit noted(toQString(sentences({loss, say("Undo takes that back.")})));
 }
 
 void Editor::dropPending() {
@@ -169,10 +191,10 @@ void Editor::restart(Document document) {
 
 bool Editor::beginStroke(const Tool& tool, Cell cell, bool goesOn) {
     endStroke();
-    if (tool.begin == nullptr || !document_.subject.board().contains(cell)) return false;
+    if (tool.begin == nullptr || !tool.suits(document_.subject) || !document_.subject.board().contains(cell)) return false;
     gesture_ = tool.begin(document_, cell, goesOn);
     if (!gesture_) return false;
-    strokeName_ = tool.label;
+    stroke_ = {tool.label, QString("stroke %1").arg(++strokes_)};
     touch(cell, cell);
     return true;
 }
@@ -186,6 +208,7 @@ void Editor::dragTo(Cell cell) {
 
 void Editor::touch(Cell from, Cell to) {
     lastCell_ = to;
+    lastStep_ = stroke_;
     std::optional<Document> first = beforeStroke_ ? std::nullopt : std::optional(document_);
     if (!gesture_(document_, from, to)) {
         if (first && first->view != document_.view) announce(Effect::View);
@@ -200,8 +223,8 @@ void Editor::endStroke() {
     gesture_ = {};
     std::optional<Document> before = std::exchange(beforeStroke_, std::nullopt);
     if (!before) return;
-    if (before->subject != document_.subject)
-        history_.push(new Command(*this, std::move(*before), strokeName_, Effect::Stroke));
+    if (keepsHistory_ && before->subject != document_.subject)
+        history_.push(new Command(*this, std::move(*before), stroke_.name, Effect::Stroke));
     emit strokeEnded();
 }
 

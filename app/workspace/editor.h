@@ -19,6 +19,8 @@ public:
         QString name;
         /// Changes that wait in a row with one key are made only once: the last.
         QString mergeKey = {};
+        /// Any other change that takes work off the board gets a note.
+        bool isMeantToLift = false;
     };
     enum class Effect : std::uint8_t { Camera, View, Annotations, Scene, Stroke };
 
@@ -32,6 +34,10 @@ public:
     [[nodiscard]] bool wasEdited() const { return isInStroke() || history_.count() > 0; }
     [[nodiscard]] JobRunner& job() { return changing_; }
 
+    /// Without a history of its own, whoever listens to `changed` keeps one, by `lastStep`.
+    void setKeepsHistory(bool keeps) { keepsHistory_ = keeps; }
+    [[nodiscard]] const UndoStep& lastStep() const { return lastStep_; }
+
     void setStep(int step);
     void setCamera(const Camera& camera);
     void apply(Document next, const QString& name);
@@ -39,6 +45,8 @@ public:
     void annotate(Annotations annotations, const QString& name);
     /// Works the next document out off the GUI thread, and applies it or gives it to `take`. Changes are made in order.
     void change(Change change, const UndoStep& step, std::function<void(Document)> take = {});
+    /// Gives up the changes that are still being worked out.
+    void dropPending();
     /// Starts afresh, with no history.
     void restart(Document document);
 
@@ -55,6 +63,7 @@ signals:
     void changed(dominoscope::app::Editor::Effect effect);
     void strokeEnded();
     void failed(const QString& message);
+    void noted(const QString& message);
 
 private:
     class Command;
@@ -67,14 +76,17 @@ private:
 
     void touch(Cell from, Cell to);
     void runFirstPending();
-    void dropPending();
+    void applyChange(Document next, const UndoStep& step);
     void announce(Effect effect);
     [[nodiscard]] Effect effectOf(int step) const;
 
     Document document_;
     Gesture gesture_;
     Cell lastCell_;
-    QString strokeName_;
+    UndoStep stroke_;
+    int strokes_ = 0;
+    UndoStep lastStep_;
+    bool keepsHistory_ = true;
     std::optional<Document> beforeStroke_;
     std::deque<Pending> pending_;
     QUndoStack history_;

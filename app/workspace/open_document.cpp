@@ -9,6 +9,7 @@ namespace dominoscope::app {
 OpenDocument::OpenDocument(Document document, Origin origin)
     : editor_(std::move(document)), origin_(std::move(origin)) {
     connect(&editor_, &Editor::failed, this, &OpenDocument::failed);
+    connect(&editor_, &Editor::noted, this, &OpenDocument::noted);
     connect(&editor_, &Editor::changed, this, [this](Editor::Effect effect) {
         if (effect >= Editor::Effect::Annotations) noteChange();
     });
@@ -61,6 +62,7 @@ void OpenDocument::saveTo(const QString& path) {
     // An older save must not land on top of this one.
     finishSaving();
     editor_.endStroke();
+    prepareToSaveTo(path);
     // The clean state is the one that is being written, whatever is edited meanwhile.
     history().setClean();
     saving_.start(

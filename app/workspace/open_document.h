@@ -18,6 +18,10 @@ public:
     [[nodiscard]] const Subject& subject() const { return editor_.document().subject; }
     /// The changes that Save stores.
     [[nodiscard]] virtual QUndoStack& history() { return editor_.history(); }
+    /// What the window's Undo and Redo act on.
+    [[nodiscard]] virtual QUndoStack& undoable() { return editor_.history(); }
+    virtual void undo() { editor_.undo(); }
+    virtual void redo() { editor_.redo(); }
     [[nodiscard]] virtual QString extension() const { return "dominoscope"; }
 
     [[nodiscard]] const Origin& origin() const { return origin_; }
@@ -52,8 +56,10 @@ signals:
     void stateChanged();
     void saved(const QString& path);
     void failed(const QString& message);
+    void noted(const QString& message);
 
 protected:
+    virtual void prepareToSaveTo(const QString& /*path*/) {}
     [[nodiscard]] virtual Snapshot snapshot() const;
     /// Refuses a text that could not be opened again, so that it does not pass for saved. Runs on any thread.
     using Proofreader = Result<void> (*)(std::string_view text);

@@ -95,8 +95,10 @@ OpenLesson& Workspace::open(Lesson lesson, Origin origin) {
     return opened;
 }
 
-void Workspace::browse(OpenDocument& from, Document next) {
+void Workspace::browse(OpenDocument& from, Document next, const QString& stepName) {
     if (&from != active_) return;
+    if (const auto* lesson = qobject_cast<OpenLesson*>(&from); lesson != nullptr && lesson->isBeingEdited())
+        return from.editor().apply(std::move(next), stepName);
     const SharedText& input = from.subject().judgeCase().input;
     const bool sameInput = !input.empty() && input == next.subject.judgeCase().input;
     const Origin::Kind kind = from.origin().kind;

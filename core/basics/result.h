@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/basics/phrase.h"
+
 #include <tl/expected.hpp>
 
 #include <string>
@@ -15,6 +17,10 @@ struct Error {
     int column = 0;
     /// The input may be well formed, but it is larger than a stated limit.
     bool pastLimit = false;
+    /// The cause, for other languages. If it is empty, there is only the English.
+    Phrase phrase = {};
+
+    [[nodiscard]] Phrase why() const { return phrase.empty() ? verbatim(cause) : phrase; }
 
     /// `file:line:column: cause`, without the parts that are not known.
     [[nodiscard]] std::string message(std::string_view file) const {
@@ -36,6 +42,14 @@ using Failure = tl::unexpected<Error>;
 
 [[nodiscard]] inline Failure refuseAsTooLarge(std::string cause, int line = 0, int column = 0) {
     return Failure(Error{std::move(cause), line, column, true});
+}
+
+[[nodiscard]] inline Failure refuse(const Phrase& cause, int line = 0, int column = 0) {
+    return Failure(Error{english(cause), line, column, false, cause});
+}
+
+[[nodiscard]] inline Failure refuseAsTooLarge(const Phrase& cause, int line = 0, int column = 0) {
+    return Failure(Error{english(cause), line, column, true, cause});
 }
 
 /// Hands a failed result's error on to the caller.

@@ -44,6 +44,9 @@ struct Annotation {
 };
 using Annotations = std::vector<Annotation>;
 
+/// Whether all its cells are on the board. An empty board takes any.
+[[nodiscard]] bool liesOn(const Annotation& annotation, const Board& board);
+
 /// What it lacks to be drawn and saved, worded to follow "needs".
 [[nodiscard]] std::optional<std::string> flawOf(const Annotation& annotation);
 

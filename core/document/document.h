@@ -29,12 +29,12 @@ struct Document {
 };
 
 /// The newest version that can be read.
-inline constexpr int kDocumentVersion = 2;
+inline constexpr int kDocumentVersion = 3;
 
 /// The oldest version that holds all of a subject. Readers pass over fields that they do not know, so a file says a
 /// later version exactly when an earlier release would drop something from it.
 [[nodiscard]] int versionNeeded(const Subject& subject);
-/// Release 1.0 would show the proof in place of a story that it lacks.
+/// An earlier release would show the proof in place of a story that it lacks.
 [[nodiscard]] int versionNeeded(const Settings& settings);
 
 /// The text of a `.dominoscope` file.

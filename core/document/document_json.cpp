@@ -12,6 +12,8 @@
 #include <fmt/ranges.h>
 
 #include "core/document/tray_json.h"
+#include "core/document/settings.h"
+#include "core/document/colors_json.h"
 #include <charconv>
 #include <cmath>
 #include <limits>
@@ -146,13 +148,11 @@ Subject subjectFrom(const FieldReader& fields) {
     return subject;
 }
 
-void addDrawing(Json& json, Settings& settings, const Drawing& drawing) {
+void addDrawing(Json& json, const Drawing& drawing) {
     for (int row = 0; row < drawing.board.rows(); ++row)
         json["board"].push_back(drawing.board.rowText(row));
     for (const Domino& move : drawing.moves)
         json["moves"].push_back(settingText(std::vector{move.first}));
-    if (!drawing.marks.empty()) kSavedMarks.set(settings, drawing.marks);
-    if (!drawing.flips.empty()) kSavedFlips.set(settings, drawing.flips);
 }
 
 void addPainting(Json& json, const ColoringBoard& painted) {
@@ -196,14 +196,24 @@ View viewFrom(const FieldReader& fields) {
     return view;
 }
 
+Settings settingsWithHandwork(const Document& document) {
+    Settings settings = document.view.settings;
+    setting::kByWork.clear(settings);
+    const Drawing* drawing = document.subject.drawing();
+    if (drawing != nullptr && !drawing->marks.empty()) kSavedMarks.set(settings, drawing->marks);
+    if (drawing != nullptr && !drawing->flips.empty()) kSavedFlips.set(settings, drawing->flips);
+    return settings;
+}
+
 Json fieldsOf(const Document& document) {
     const Subject& subject = document.subject;
-    Settings settings = document.view.settings;
+    const Settings settings = settingsWithHandwork(document);
     Json json{{"kind", subject.kind()}};
     if (!subject.title.empty()) json["title"] = subject.title;
     if (!subject.note.empty()) json["note"] = subject.note;
-    if (const Drawing* drawing = subject.drawing()) addDrawing(json, settings, *drawing);
-    if (subject.drawing() != nullptr) addTrayAndColors(json, subject);
+    if (const Drawing* drawing = subject.drawing()) addDrawing(json, *drawing);
+    addTray(json, subject);
+    if (const Drawing* drawing = subject.drawing()) addColors(json, drawing->board, drawing->colors);
     if (const auto* painted = subject.as<ColoringBoard>()) addPainting(json, *painted);
     if (const auto* castle = subject.as<Castle>()) addCastle(json, *castle);
     addAnnotations(json, subject.annotations);

@@ -14,6 +14,9 @@ namespace dominoscope {
 /// Files keep marks and flips among the settings. This moves them into the subject.
 [[nodiscard]] Document withHandworkFromSettings(Document document);
 
+/// The other way: the settings as a file keeps them.
+[[nodiscard]] Settings settingsWithHandwork(const Document& document);
+
 /// Parses a file of one of our JSON formats, and refuses another format or a version newer than `newest`.
 [[nodiscard]] Result<Json> parseVersioned(std::string_view text, const std::string& format, int newest);
 

@@ -5,6 +5,7 @@
 #include "core/pieces/tray/catalog.h"
 #include "core/pieces/tray/forms.h"
 #include "core/text/text.h"
+#include "core/document/story_names.h"
 
 #include <fmt/format.h>
 
@@ -85,7 +86,7 @@ Source sourceOfReading(BoardReading reading, const std::optional<pieces::Tray>& 
     }
     if (flagged.empty()) return source;
     // A proof would draw its own pieces over the faults.
-    setting::kStory.set(source.document.view.settings, "try");
+    setting::kStory.set(source.document.view.settings, story::kTry);
     setting::kFlagged.set(source.document.view.settings, flagged);
     return source;
 }

@@ -5,6 +5,7 @@
 #include "core/document/constructions.h"
 
 #include "core/document/tray_edits.h"
+#include "core/document/laying.h"
 #include <algorithm>
 #include <utility>
 
@@ -102,18 +103,25 @@ Document followUp(const Document& before, Document after) {
     return after;
 }
 
-bool setCell(Subject& subject, Index at, Square square) {
-    Drawing& drawing = *subject.drawing();
-    const bool liftedPiece = liftPieceAt(subject, drawing.board.cellAt(at));
-    if (drawing.board[at] == square) return liftedPiece;
-    if (isHalf(drawing.board[at])) {
-        std::erase(drawing.moves, drawing.board.dominoAt(at));
-        if (auto* painted = subject.as<ColoringBoard>(); painted != nullptr && !painted->painting.empty())
-            painted->painting[at] = painted->painting[drawing.board.partner(at)] = Paint::None;
-        drawing.board.lift(at);
-    }
-    drawing.board[at] = square;
-    return true;
+bool setCells(Subject& subject, const std::vector<Index>& cells, Square square) {
+    bool changed = lift(subject, cells);
+    Board& board = subject.drawing()->board;
+    for (const Index at : cells)
+        changed |= std::exchange(board[at], square) != square;
+    return changed;
+}
+
+Phrase lossBetween(const Subject& before, const Subject& after) {
+    const auto laid = [](const Subject& each) { return std::ssize(piecesOn(each)) + each.board().dominoCount(); };
+    const auto marks = [](const Subject& each) { return each.drawing() != nullptr ? std::ssize(each.drawing()->marks) : 0; };
+    std::vector<Phrase> losses;
+    if (const auto lost = laid(before) - laid(after); lost > 0)
+        losses.push_back(sayOf(lost, "%n piece no longer fits, and was lifted.", "%n pieces no longer fit, and were lifted."));
+    if (const auto lost = marks(before) - marks(after); lost > 0)
+        losses.push_back(sayOf(lost, "%n mark was taken off.", "%n marks were taken off."));
+    if (const auto lost = std::ssize(before.annotations) - std::ssize(after.annotations); lost > 0)
+        losses.push_back(sayOf(lost, "%n annotation was cut off.", "%n annotations were cut off."));
+    return sentences(std::move(losses));
 }
 
 Result<Document> reshaped(Document document, const Reshaping& reshaping) {
@@ -143,7 +151,7 @@ Result<Document> trimmed(Document document) {
 
 Result<Document> invertedBoard(Document document) {
     Drawing& drawing = *document.subject.drawing();
-    drawing = {inverted(std::move(drawing.board))};
+    drawing = {.board = inverted(std::move(drawing.board)), .colors = std::move(drawing.colors)};
     return lifted(std::move(document));
 }
 

@@ -13,8 +13,12 @@ namespace dominoscope {
 
 // These need a subject with a board.
 
-/// Blocks or frees a cell, lifting any domino or piece on it. False if nothing changes.
-bool setCell(Subject& subject, Index at, Square square);
+/// Blocks or frees cells, lifting all that lies on them. False if nothing changes.
+bool setCells(Subject& subject, const std::vector<Index>& cells, Square square);
+
+/// Says what of the user's work an edit took off the board. Empty if it took nothing.
+[[nodiscard]] Phrase lossBetween(const Subject& before, const Subject& after);
+
 /// The document with its board turned, mirrored or resized, and all that lies on it carried along.
 [[nodiscard]] Result<Document> reshaped(Document document, const Reshaping& reshaping);
 /// Lines to add on each side, in the order of `kDirections`; fewer than none cuts.

@@ -15,6 +15,8 @@ inline const Setting<bool> kNumbers{"numbers", true};
 inline const Setting<bool> kCaptions{"captions", true};
 /// The cells that a task's judge points at.
 inline const Setting<std::vector<Cell>> kFlagged{"flagged", {}, ResetBy::Edit};
+/// Searches end by counted work, so that a page looks the same on any machine. Lessons set it; files do not hold it.
+inline const Setting<bool> kByWork{"by-work", false, ResetBy::Nothing, Renews::Scene};
 /// "hint" or "why".
 inline const Setting<std::string> kAsked{"asked", "", ResetBy::Edit, Renews::Scene};
 
@@ -49,8 +51,8 @@ inline const Setting<bool> kMirrored{"mirrored", false};
 inline const Setting<std::vector<Cell>> kProbe{"probe", {}, ResetBy::Edit};
 inline const Setting<std::string> kBrushColor{"brush", "dotted"};
 /// The pattern that was last put on, and with how many colors.
-inline const Setting<std::string> kPreset{"preset", ""};
-inline const Setting<int> kPresetColors{"preset-colors", 2};
+inline const Setting<std::string> kPreset{"preset", "", ResetBy::Nothing, Renews::Scene};
+inline const Setting<int> kPresetColors{"preset-colors", 2, ResetBy::Nothing, Renews::Scene};
 inline const Setting<bool> kFaultLines{"fault-lines", false};
 inline const Setting<bool> kUpToSymmetry{"up-to-symmetry", false, ResetBy::Nothing, Renews::Scene};
 inline const Setting<bool> kFaultFree{"fault-free", false, ResetBy::Nothing, Renews::Scene};

@@ -15,13 +15,13 @@ const pieces::Tray& trayOf(const Subject& subject) {
     return hasTray(subject) ? subject.as<FreeBoard>()->tray : kDominoes;
 }
 
-const std::vector<pieces::Placement>& laidOn(const Subject& subject) {
+const std::vector<pieces::Placement>& piecesOn(const Subject& subject) {
     static const std::vector<pieces::Placement> kNone;
     return subject.is<FreeBoard>() ? subject.as<FreeBoard>()->laid : kNone;
 }
 
-pieces::Remainder questionOf(const Subject& subject) {
-    return pieces::remainderAfter(subject.board(), trayOf(subject), laidOn(subject)).value();
+pieces::Remainder restOf(const Subject& subject) {
+    return pieces::remainderAfter(subject.board(), trayOf(subject), piecesOn(subject)).value();
 }
 
 pieces::Coloring colorsOf(const Subject& subject) {
@@ -31,6 +31,7 @@ pieces::Coloring colorsOf(const Subject& subject) {
 }
 
 pieces::Budget budgetOf(const Settings& settings) {
+    if (setting::kByWork.in(settings)) return kTaskBudget;
     return {.seconds = std::max(1, setting::kSearchMilliseconds.in(settings)) / 1000.0};
 }
 
@@ -54,13 +55,6 @@ void refit(FreeBoard& board) {
             break;
         }
     }
-}
-
-bool liftPieceAt(Subject& subject, Cell cell) {
-    auto* board = subject.as<FreeBoard>();
-    return board != nullptr && std::erase_if(board->laid, [&](const pieces::Placement& placement) {
-                                   return std::binary_search(placement.cells.begin(), placement.cells.end(), cell);
-                               }) > 0;
 }
 
 } // namespace dominoscope

@@ -7,22 +7,6 @@
 
 namespace dominoscope {
 
-pieces::Coloring colorsFrom(const FieldReader& fields, const Board& board) {
-    const std::vector<std::string> rows = fields.texts("colors");
-    if (rows.empty()) return {};
-    pieces::Coloring colors(board.slotCount());
-    for (int row = 0; row < std::ssize(rows); ++row) {
-        if (std::ssize(rows) != board.rows() || std::ssize(rows[row]) != board.columns() ||
-            rows[row].find_first_not_of("123456") != std::string::npos) {
-            fields.complain("colors", "must have the board's shape, with 1 to 6 for cells", row);
-            return {};
-        }
-        for (int column = 0; column < board.columns(); ++column)
-            colors[board.indexOf({row, column})] = rows[row][column] - '1';
-    }
-    return colors;
-}
-
 FreeBoard freeBoardFrom(const FieldReader& fields, Drawing drawing) {
     FreeBoard board{std::move(drawing)};
     if (fields.has("pieces")) {
@@ -49,18 +33,11 @@ FreeBoard freeBoardFrom(const FieldReader& fields, Drawing drawing) {
     return board;
 }
 
-void addTrayAndColors(Json& json, const Subject& subject) {
+void addTray(Json& json, const Subject& subject) {
     if (hasTray(subject)) json["pieces"] = pieces::listOf(trayOf(subject));
     if (!trayOf(subject).flips) json["flip"] = false;
-    for (const pieces::Placement& placement : laidOn(subject))
+    for (const pieces::Placement& placement : piecesOn(subject))
         json["laid"].push_back({{"piece", placement.piece + 1}, {"cells", settingText(placement.cells)}});
-    const Drawing& drawing = *subject.drawing();
-    for (int row = 0; row < drawing.board.rows() && !drawing.colors.empty(); ++row) {
-        std::string line;
-        for (int column = 0; column < drawing.board.columns(); ++column)
-            line += static_cast<char>('1' + drawing.colors[drawing.board.indexOf({row, column})]);
-        json["colors"].push_back(line);
-    }
 }
 
 } // namespace dominoscope

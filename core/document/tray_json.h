@@ -5,10 +5,9 @@
 
 namespace dominoscope {
 
-// The fields of version 2 that hold a tray, the pieces that were laid, and the brush's colors.
+// The fields of version 2 that hold a tray and the pieces that were laid.
 
-[[nodiscard]] pieces::Coloring colorsFrom(const FieldReader& fields, const Board& board);
 [[nodiscard]] FreeBoard freeBoardFrom(const FieldReader& fields, Drawing drawing);
-void addTrayAndColors(Json& json, const Subject& subject);
+void addTray(Json& json, const Subject& subject);
 
 } // namespace dominoscope

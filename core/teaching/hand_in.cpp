@@ -3,6 +3,7 @@
 #include "core/document/document_json.h"
 #include "core/document/tray_edits.h"
 #include "core/pieces/tray/tray_text.h"
+#include "core/text/format_name.h"
 
 #include <fmt/format.h>
 
@@ -12,27 +13,10 @@ namespace dominoscope {
 
 namespace {
 
-/// FNV-1a, which is the same on every platform.
-std::uint64_t hashOfQuestion(const LessonPage& page) {
-    const Subject& subject = page.document.subject;
-    const Task task = page.task.value_or(Task{});
-    std::string text = fmt::format("{}|{}|{}|{}", task.kind, task.goal, subject.kind(), subject.board().text());
-    if (hasTray(subject)) text += fmt::format("|{}|{}", pieces::listOf(trayOf(subject)), trayOf(subject).flips);
-    for (const pieces::Placement& given : laidOn(subject))
-        text += "|" + settingText(given.cells);
-    if (const auto* castle = subject.as<Castle>()) text += fmt::format("|{}", castle->colors);
-    for (const Choice& choice : task.choices)
-        text += "|" + choice.text;
-    std::uint64_t hash = 0xcbf29ce484222325;
-    for (const char byte : text)
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-    return hash;
-}
-
 /// `base` and `work` are of one kind.
 Subject withHandworkOf(Subject base, const Subject& work) {
     if (Drawing* drawing = base.drawing()) *drawing = *work.drawing();
-    if (auto* free = base.as<FreeBoard>()) free->laid = laidOn(work);
+    if (auto* free = base.as<FreeBoard>()) free->laid = piecesOn(work);
     if (auto* painted = base.as<ColoringBoard>()) painted->painting = work.as<ColoringBoard>()->painting;
     if (auto* castle = base.as<Castle>()) castle->blocks = work.as<Castle>()->blocks;
     return base;
@@ -48,11 +32,13 @@ PageTry tryFrom(const FieldReader& fields) {
     tried.usedShowMe = fields.flag("show_me", false);
     tried.sawReason = fields.flag("saw_reason", false);
     tried.changedAfterReason = fields.flag("changed_after_reason", false);
+    tried.page = fields.text("page");
     return tried;
 }
 
 Json tryFields(const PageTry& tried) {
     Json json{{"question", tried.question}};
+    if (!tried.page.empty()) json["page"] = tried.page;
     if (tried.work) json["work"] = fieldsOf({*tried.work});
     if (!tried.number.empty()) json["number"] = tried.number;
     if (tried.choice >= 0) json["choice"] = tried.choice + 1;
@@ -65,15 +51,20 @@ Json tryFields(const PageTry& tried) {
 
 } // namespace
 
-std::vector<std::string> questionsOf(const Lesson& lesson) {
-    std::vector<std::string> names;
-    names.reserve(lesson.pages.size());
-    std::map<std::uint64_t, int> repeats;
-    for (const LessonPage& page : lesson.pages) {
-        const std::uint64_t hash = hashOfQuestion(page);
-        names.push_back(fmt::format("{:016x}-{}", hash, ++repeats[hash]));
+std::vector<const PageTry*> triesByPage(const HandIn& handIn, const Lesson& lesson) {
+    const std::vector<std::string> questions = questionsOf(lesson);
+    // The number after the dash tells pages with one question apart by their order, which their ids do better.
+    const auto hashIn = [](const std::string& name) { return name.substr(0, name.find('-')); };
+    std::vector<const PageTry*> tries(lesson.pages.size());
+    for (const bool byId : {true, false}) {
+        for (const PageTry& tried : handIn.tries) {
+            const auto own = std::find_if(lesson.pages.begin(), lesson.pages.end(), [&](const LessonPage& page) { return page.id == tried.page; });
+            if (byId != (!tried.page.empty() && own != lesson.pages.end())) continue;
+            const auto at = byId ? own - lesson.pages.begin() : std::find(questions.begin(), questions.end(), tried.question) - questions.begin();
+            if (at < std::ssize(tries) && tries[at] == nullptr && hashIn(tried.question) == hashIn(questions[at])) tries[at] = &tried;
+        }
     }
-    return names;
+    return tries;
 }
 
 Subject bareWork(const Subject& subject) {
@@ -95,7 +86,7 @@ Result<Attempt> attemptOf(const PageTry& tried, const LessonPage& page) {
     Attempt attempt{withHandworkOf(start, work), {}, tried.number, tried.choice};
     if (auto* free = attempt.subject.as<FreeBoard>();
         free != nullptr && toolFor(page.task.value_or(Task{})) == TaskTool::BlockCells) {
-        free->laid = laidOn(start);
+        free->laid = piecesOn(start);
         refit(*free);
     }
     if (const Drawing* drawing = attempt.subject.drawing()) attempt.marked = drawing->marks;
@@ -103,8 +94,7 @@ Result<Attempt> attemptOf(const PageTry& tried, const LessonPage& page) {
 }
 
 bool isHandIn(std::string_view text) {
-    // A lesson may well speak of hand-ins, but it names its own format first.
-    return text.find(fmt::format("\"{}\"", kHandInFormat)) < text.find("\"dominoscope-lesson\"");
+    return formatNamedIn(text) == kHandInFormat;
 }
 
 Result<HandIn> readHandIn(std::string_view text) {
@@ -114,7 +104,7 @@ Result<HandIn> readHandIn(std::string_view text) {
     if (!json) return failureOf(json);
     std::optional<Error> error;
     const FieldReader fields(text, *json, error);
-    HandIn handIn{fields.text("lesson"), fields.text("name"), {}};
+    HandIn handIn{fields.text("lesson"), fields.text("name"), {}, fields.text("lesson_id")};
     const auto count = static_cast<int>(fields.list("answers").size());
     if (count < 1 || count > kMaxLessonPages)
         fields.complain("answers", fmt::format("must hold from 1 to {} answers", kMaxLessonPages));
@@ -130,6 +120,7 @@ std::string writeHandIn(const HandIn& handIn) {
               {"lesson", handIn.lessonTitle},
               {"name", handIn.student},
               {"answers", Json::array()}};
+    if (!handIn.lessonId.empty()) json["lesson_id"] = handIn.lessonId;
     for (const PageTry& tried : handIn.tries)
         json["answers"].push_back(tryFields(tried));
     return writeJson(json);

@@ -21,6 +21,8 @@ struct PageTry {
     bool usedShowMe = false;
     bool sawReason = false;
     bool changedAfterReason = false;
+    /// The page's id. Tries from before there were ids have none.
+    std::string page = {};
 
     friend bool operator==(const PageTry&, const PageTry&) = default;
 };
@@ -30,13 +32,15 @@ struct HandIn {
     std::string lessonTitle;
     std::string student;
     std::vector<PageTry> tries;
+    /// Empty in hand-ins from before there were ids.
+    std::string lessonId = {};
 
     friend bool operator==(const HandIn&, const HandIn&) = default;
 };
 
-/// A name for each page, made from its task and board alone. So tries stay with their page when the lesson is
-/// reordered or reworded, and leave it when the question changes.
-[[nodiscard]] std::vector<std::string> questionsOf(const Lesson& lesson);
+/// For each page, the try that answers its question as it now is, or null. A try goes to the page with its id or, if
+/// the lesson has no such page, to the one with its question.
+[[nodiscard]] std::vector<const PageTry*> triesByPage(const HandIn& handIn, const Lesson& lesson);
 
 /// The page's own subject, with what the student put on it. Refuses work on another size, kind or tray.
 [[nodiscard]] Result<Attempt> attemptOf(const PageTry& tried, const LessonPage& page);

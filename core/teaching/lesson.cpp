@@ -1,30 +1,76 @@
 #include "core/teaching/lesson.h"
 
 #include "core/basics/limits.h"
-#include "core/document/document_json.h"
+#include "core/document/tray_edits.h"
+#include "core/pieces/tray/tray_text.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <map>
+#include <set>
 
 namespace dominoscope {
 
-Result<void> checkLessonSize(const Lesson& lesson) {
-    std::int64_t cells = 0;
-    for (const LessonPage& page : lesson.pages)
-        cells += page.document.subject.board().area();
-    if (std::ssize(lesson.pages) <= kMaxLessonPages && cells <= kMaxCells) return {};
-    return refuseAsTooLarge("a lesson has at most " + counted(kMaxLessonPages, "page") + ", and " +
-                            counted(kMaxCells, "cell") + " in all");
+namespace {
+
+/// FNV-1a, which is the same on every platform.
+std::string hashOf(std::string_view text) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const char byte : text)
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+    return fmt::format("{:016x}", hash);
 }
 
-Document reasonDocument(const LessonPage& page, const Attempt& attempt) {
-    Document document = page.document;
-    if (!page.reason) return document;
-    document.view.settings = page.reason->settings;
-    document.view.step = page.reason->plays ? 0 : kLastStep;
-    if (page.reason->onStudentsBoard) {
-        const Subject& start = page.document.subject;
-        const bool stands = !page.task || judge(*page.task, start, attempt).grade == Grade::Right;
-        document.subject = stands ? attempt.subject : rightAttempt(*page.task, start).value_or(Attempt{start}).subject;
+/// Hand-ins hold its hash, so for what a release could ask, it never changes.
+std::string textOfQuestion(const LessonPage& page) {
+    const Subject& subject = page.document.subject;
+    const Task task = asStored(page.task.value_or(Task{}), subject);
+    std::string text = fmt::format("{}|{}|{}|{}", task.kind, task.goal, subject.kind(), subject.board().text());
+    if (hasTray(subject)) text += fmt::format("|{}|{}", pieces::listOf(trayOf(subject)), trayOf(subject).flips);
+    for (const pieces::Placement& given : piecesOn(subject))
+        text += "|" + settingText(given.cells);
+    if (const auto* castle = subject.as<Castle>()) text += fmt::format("|{}", castle->colors);
+    for (const Choice& choice : task.choices)
+        text += "|" + choice.text;
+    return text;
+}
+
+} // namespace
+
+std::vector<std::string> questionsOf(const Lesson& lesson) {
+    std::vector<std::string> names;
+    names.reserve(lesson.pages.size());
+    std::map<std::string, int> repeats;
+    for (const LessonPage& page : lesson.pages) {
+        const std::string hash = hashOf(textOfQuestion(page));
+        names.push_back(fmt::format("{}-{}", hash, ++repeats[hash]));
     }
-    return withHandworkFromSettings(std::move(document));
+    return names;
+}
+
+Lesson withIds(Lesson lesson) {
+    std::vector<std::string> names;
+    const auto questionNames = [&]() -> const std::vector<std::string>& { return names.empty() ? names = questionsOf(lesson) : names; };
+    std::set<std::string> taken;
+    for (std::size_t at = 0; at < lesson.pages.size(); ++at) {
+        std::string& id = lesson.pages[at].id;
+        while (id.empty() || !taken.insert(id).second)
+            id = hashOf(id + questionNames()[at]);
+    }
+    if (lesson.id.empty()) lesson.id = hashOf(fmt::format("{}|{}", lesson.title, fmt::join(questionNames(), "|")));
+    return lesson;
+}
+
+std::int64_t cellsOn(std::span<const LessonPage> pages) {
+    std::int64_t cells = 0;
+    for (const LessonPage& page : pages)
+        cells += page.document.subject.board().area();
+    return cells;
+}
+
+Result<void> checkLessonSize(std::int64_t pages, std::int64_t cells) {
+    if (pages <= kMaxLessonPages && cells <= kMaxCells) return {};
+    return refuseAsTooLarge(say("a lesson has at most %1 pages, and %2 cells in all", {kMaxLessonPages, kMaxCells}));
 }
 
 } // namespace dominoscope

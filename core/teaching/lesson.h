@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/teaching/task.h"
+#include "core/questions/task.h"
 
 #include <optional>
+#include <span>
 
 namespace dominoscope {
 
@@ -15,6 +16,10 @@ struct Reason {
     bool plays = false;
     /// Show it on the board that the student made; else on the page's.
     bool onStudentsBoard = false;
+    /// These take the place of the page's annotations.
+    Annotations annotations = {};
+    /// The brush's colors, in place of the page's unless this is empty.
+    pieces::Coloring colors = {};
     friend bool operator==(const Reason&, const Reason&) = default;
 };
 
@@ -26,6 +31,8 @@ struct LessonPage {
     std::optional<Task> task = {};
     std::string hint = {};
     std::optional<Reason> reason = {};
+    /// Stays the same however the page is moved or reworded.
+    std::string id = {};
     friend bool operator==(const LessonPage&, const LessonPage&) = default;
 };
 
@@ -34,25 +41,36 @@ struct Lesson {
     std::string summary;
     std::vector<std::string> sources;
     std::vector<LessonPage> pages;
+    /// Tells it from other lessons, whatever their titles.
+    std::string id = {};
     friend bool operator==(const Lesson&, const Lesson&) = default;
 };
 
 /// The newest version that can be read. A lesson says the oldest that holds all its boards and tasks.
-inline constexpr int kLessonVersion = 2;
+inline constexpr int kLessonVersion = 3;
 inline constexpr int kMaxLessonPages = 200;
 
-/// What to show with the page's reason, or the page's own document if it has none. A reason on the student's board
-/// speaks of a right answer, so if `attempt` is not one, it is shown on one that is.
-[[nodiscard]] Document reasonDocument(const LessonPage& page, const Attempt& attempt);
+/// A name for each page's question, made from its task and board alone. It is what tries are kept under, so they
+/// leave a page when its question changes.
+[[nodiscard]] std::vector<std::string> questionsOf(const Lesson& lesson);
+
+/// Gives an id to each page that has none or another's, and to the lesson. They are made from what it asks, so a file
+/// without ids gets the same ones each time.
+[[nodiscard]] Lesson withIds(Lesson lesson);
+
+/// A copy of a lesson has its id, a dot and more. This is the part before the dot, which hand-ins are matched by.
+[[nodiscard]] inline std::string familyOf(const std::string& lessonId) { return lessonId.substr(0, lessonId.find('.')); }
 
 /// Refuses more pages or cells than a lesson may have.
-[[nodiscard]] Result<void> checkLessonSize(const Lesson& lesson);
+[[nodiscard]] Result<void> checkLessonSize(std::int64_t pages, std::int64_t cells);
+[[nodiscard]] std::int64_t cellsOn(std::span<const LessonPage> pages);
 
 /// Whether a text names itself a lesson, even if it is damaged.
 [[nodiscard]] bool isLesson(std::string_view text);
-/// Reads a `.dominolesson` file, and refuses one with a task that cannot be done.
+/// Reads a `.dominolesson` file, and refuses a task that does not suit its page. It solves nothing.
 [[nodiscard]] Result<Lesson> readLesson(std::string_view text);
-/// A task that cannot be done is written as a draft, which reads back unchecked: unfinished work is kept too.
+
+/// A task that does not suit its page is written as a draft, which reads back unchecked: unfinished work is kept too.
 [[nodiscard]] std::string writeLesson(const Lesson& lesson);
 
 } // namespace dominoscope

@@ -3,6 +3,9 @@
 #include "core/document/source.h"
 #include "core/teaching/lesson.h"
 #include "core/text/text.h"
+#include "core/document/annotation_json.h"
+#include "core/document/colors_json.h"
+#include "core/text/format_name.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -36,10 +39,11 @@ Task taskFrom(const FieldReader& fields, bool isDraft) {
     return task;
 }
 
-Reason reasonFrom(const FieldReader& fields) {
+Reason reasonFrom(const FieldReader& fields, const Subject& asked) {
     const std::string board = fields.text("on", "page");
     if (board != "page" && board != "student") fields.complain("on", "must be page or student");
-    return {fields.text("text"), settingsFrom(fields), fields.flag("play", false), board == "student"};
+    return {fields.text("text"), settingsFrom(fields), fields.flag("play", false), board == "student",
+            fields.has("annotations") ? annotationsFrom(fields, asked.board()) : asked.annotations, colorsFrom(fields, asked.board())};
 }
 
 LessonPage pageFrom(const FieldReader& fields) {
@@ -48,10 +52,11 @@ LessonPage pageFrom(const FieldReader& fields) {
     const bool isDraft = !fields.has("task");
     if (!isDraft || fields.has("draft")) page.task = taskFrom(fields.object(isDraft ? "draft" : "task"), isDraft);
     page.hint = fields.text("hint");
-    if (fields.has("reason")) page.reason = reasonFrom(fields.object("reason"));
+    if (fields.has("reason")) page.reason = reasonFrom(fields.object("reason"), page.document.subject);
+    page.id = fields.text("id");
     if (isDraft || fields.failed()) return page;
-    if (const Result<Attempt> right = rightAttempt(*page.task, page.document.subject); !right)
-        fields.complain("task", "cannot be done: " + right.error().cause);
+    if (const Result<void> suits = checkSuits(*page.task, page.document.subject); !suits)
+        fields.complain("task", "cannot be done: " + suits.error().cause);
     return page;
 }
 
@@ -63,22 +68,40 @@ Json taskFields(const Task& task) {
     return json;
 }
 
-Json pageFields(const LessonPage& page) {
-    Json json{{"title", page.title}, {"text", page.text}, {"document", fieldsOf(page.document)}};
-    if (page.task) json[rightAttempt(*page.task, page.document.subject) ? "task" : "draft"] = taskFields(*page.task);
-    if (!page.hint.empty()) json["hint"] = page.hint;
-    if (page.reason)
-        json["reason"] = {{"text", page.reason->text},
-                          {"settings", page.reason->settings},
-                          {"play", page.reason->plays},
-                          {"on", page.reason->onStudentsBoard ? "student" : "page"}};
+Json reasonFields(const Reason& reason, const Subject& asked) {
+    Json json{{"text", reason.text}, {"settings", reason.settings}, {"play", reason.plays}, {"on", reason.onStudentsBoard ? "student" : "page"}};
+    if (reason.annotations != asked.annotations) {
+        json["annotations"] = Json::array();
+        addAnnotations(json, reason.annotations);
+    }
+    addColors(json, asked.board(), reason.colors);
     return json;
+}
+
+Json pageFields(const LessonPage& page) {
+    const Subject& asked = page.document.subject;
+    Json json{{"title", page.title}, {"text", page.text}, {"document", fieldsOf(page.document)}};
+    if (page.task) json[checkSuits(*page.task, asked) ? "task" : "draft"] = taskFields(asStored(*page.task, asked));
+    if (!page.hint.empty()) json["hint"] = page.hint;
+    if (page.reason) json["reason"] = reasonFields(*page.reason, asked);
+    if (!page.id.empty()) json["id"] = page.id;
+    return json;
+}
+
+/// An earlier release passes over ids, and loses nothing by that which the teacher made.
+int versionOfPage(const LessonPage& page) {
+    const Subject& asked = page.document.subject;
+    int version = std::max(versionNeeded(asked), versionNeeded(page.document.view.settings));
+    if (page.task) version = std::max({version, versionNeeded(*page.task), checkSuits(*page.task, asked) ? 1 : 2});
+    if (!page.reason) return version;
+    const bool hasOwnDrawing = page.reason->annotations != asked.annotations || !page.reason->colors.empty();
+    return std::max({version, versionNeeded(page.reason->settings), hasOwnDrawing ? 3 : 1});
 }
 
 } // namespace
 
 bool isLesson(std::string_view text) {
-    return text.find(fmt::format("\"{}\"", kLessonFormat)) != std::string_view::npos;
+    return formatNamedIn(text) == kLessonFormat;
 }
 
 Result<Lesson> readLesson(std::string_view text) {
@@ -86,7 +109,7 @@ Result<Lesson> readLesson(std::string_view text) {
     if (!json) return failureOf(json);
     std::optional<Error> error;
     const FieldReader fields(text, *json, error);
-    Lesson lesson{fields.text("title"), fields.text("summary"), fields.texts("sources"), {}};
+    Lesson lesson{fields.text("title"), fields.text("summary"), fields.texts("sources"), {}, fields.text("id")};
     const auto count = static_cast<int>(fields.list("pages").size());
     if (count < 1 || count > kMaxLessonPages)
         fields.complain("pages", fmt::format("must hold from 1 to {} pages", kMaxLessonPages));
@@ -99,21 +122,18 @@ Result<Lesson> readLesson(std::string_view text) {
             fields.complain("pages", fmt::format("together are past the limit of {} cells", withCommas(kMaxCells)), at);
     }
     if (error) return Failure(*error);
-    return lesson;
+    return withIds(std::move(lesson));
 }
 
 std::string writeLesson(const Lesson& lesson) {
     int version = 1;
     for (const LessonPage& page : lesson.pages)
-        version = std::max({version, versionNeeded(page.document.subject), versionNeeded(page.task.value_or(Task{})),
-                            versionNeeded(page.document.view.settings),
-                            versionNeeded(page.reason.value_or(Reason{}).settings)});
-    Json json{{"format", kLessonFormat},   {"version", version},        {"title", lesson.title},
-              {"summary", lesson.summary}, {"sources", lesson.sources}, {"pages", Json::array()}};
-    for (const LessonPage& page : lesson.pages) {
+        version = std::max(version, versionOfPage(page));
+    Json json{{"format", kLessonFormat}, {"version", version}};
+    if (!lesson.id.empty()) json["id"] = lesson.id;
+    json.update({{"title", lesson.title}, {"summary", lesson.summary}, {"sources", lesson.sources}, {"pages", Json::array()}});
+    for (const LessonPage& page : lesson.pages)
         json["pages"].push_back(pageFields(page));
-        if (json["pages"].back().contains("draft")) json["version"] = std::max(version, 2);
-    }
     return writeJson(json);
 }
 

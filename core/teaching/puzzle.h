@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/basics/job.h"
-#include "core/teaching/task.h"
+#include "core/questions/task.h"
 
 #include <optional>
 

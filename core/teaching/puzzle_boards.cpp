@@ -3,7 +3,7 @@
 #include "core/board/shapes.h"
 #include "core/pieces/tray/forms.h"
 #include "core/pieces/tray/tray_text.h"
-#include "core/teaching/places.h"
+#include "core/questions/places.h"
 
 namespace dominoscope {
 

@@ -1,6 +1,7 @@
 #include "core/teaching/results.h"
 
 #include "core/text/text.h"
+#include "core/questions/means.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -12,8 +13,7 @@ namespace dominoscope {
 namespace {
 
 bool isBegun(const Attempt& attempt, const LessonPage& page) {
-    const TaskTool tool = toolFor(*page.task);
-    if (tool == TaskTool::Number || tool == TaskTool::Choice) return !answerInWords(*page.task, attempt).empty();
+    if (!meansOf(*page.task).isOnBoard()) return !answerInWords(*page.task, attempt).empty();
     return attempt.subject != page.document.subject;
 }
 
@@ -38,35 +38,42 @@ int StudentResult::count(bool PageTry::*help) const {
 }
 
 bool answersLesson(const HandIn& handIn, const Lesson& lesson) {
-    const std::vector<std::string> questions = questionsOf(lesson);
-    const auto known = std::count_if(handIn.tries.begin(), handIn.tries.end(), [&](const PageTry& tried) {
-        return std::find(questions.begin(), questions.end(), tried.question) != questions.end();
-    });
-    return known > 0 && (handIn.lessonTitle == lesson.title || known == std::ssize(handIn.tries));
+    const std::vector<const PageTry*> tries = triesByPage(handIn, lesson);
+    const auto known = std::ssize(tries) - std::count(tries.begin(), tries.end(), nullptr);
+    const bool isNamed = handIn.lessonId.empty() ? handIn.lessonTitle == lesson.title : familyOf(handIn.lessonId) == familyOf(lesson.id);
+    return known > 0 && (isNamed || known == std::ssize(handIn.tries));
 }
 
-Result<StudentResult> judgeHandIn(const HandIn& handIn, const Lesson& lesson, const Job& job) {
-    if (!answersLesson(handIn, lesson))
-        return refuse(fmt::format("it answers another lesson, {}named {}",
-                                  handIn.lessonTitle == lesson.title ? "also " : "", quote(handIn.lessonTitle)));
-    const std::vector<std::string> questions = questionsOf(lesson);
-    StudentResult student{handIn.student, {}, {}, static_cast<int>(handIn.tries.size())};
-    for (int at = 0; at < std::ssize(lesson.pages); ++at) {
-        job.poll();
-        const LessonPage& page = lesson.pages[at];
-        if (!page.task) continue;
-        const auto found = std::find_if(handIn.tries.begin(), handIn.tries.end(),
-                                        [&](const PageTry& tried) { return tried.question == questions[at]; });
-        student.strayAnswers -= found != handIn.tries.end() ? 1 : 0;
-        const PageTry tried = found != handIn.tries.end() ? *found : PageTry{questions[at]};
-        const Result<Attempt> attempt = attemptOf(tried, page);
-        if (!attempt) return refuse(fmt::format("the answer to page {} is damaged: {}", at + 1, attempt.error().cause));
+Assessment Marker::assess(int page, const Attempt& attempt, const Job& job) {
+    MarkedPage& marked = pages_[page];
+    for (const std::pair<Attempt, Assessment>& earlier : marked.seen) {
+        if (earlier.first == attempt) return earlier.second;
+    }
+    if (!marked.solved) marked.solved = solve(*lesson_.pages[page].task, lesson_.pages[page].document.subject, job);
+    return marked.seen.emplace_back(attempt, judge(*marked.solved, attempt, job.silent())).second;
+}
 
+Result<StudentResult> Marker::mark(const HandIn& handIn, const Job& job) {
+    if (!answersLesson(handIn, lesson_)) {
+        const Phrase title = verbatim(quote(handIn.lessonTitle));
+        return refuse(handIn.lessonTitle == lesson_.title ? say("it answers another lesson, also named %1", {title})
+                                                          : say("it answers another lesson, named %1", {title}));
+    }
+    const std::vector<const PageTry*> tries = triesByPage(handIn, lesson_);
+    StudentResult student{handIn.student, {}, {}, static_cast<int>(handIn.tries.size())};
+    const auto count = static_cast<double>(tries.size());
+    for (int at = 0; at < std::ssize(tries); ++at) {
+        job.poll();
+        const LessonPage& page = lesson_.pages[at];
+        if (!page.task) continue;
+        student.strayAnswers -= tries[at] != nullptr ? 1 : 0;
+        const PageTry tried = tries[at] != nullptr ? *tries[at] : PageTry();
+        const Result<Attempt> attempt = attemptOf(tried, page);
+        if (!attempt) return refuse(say("the answer to page %1 is damaged: %2", {at + 1, attempt.error().why()}));
         TaskResult& result = student.tasks.emplace_back(TaskResult{at, Outcome::NotTried, tried, *attempt});
         if (!isBegun(*attempt, page)) continue;
-        result.assessment = judge(*page.task, page.document.subject, *attempt);
-        result.outcome =
-            std::array{Outcome::Right, Outcome::Unfinished, Outcome::Wrong}[static_cast<int>(result.assessment.grade)];
+        result.assessment = assess(at, *attempt, job.part(at / count, (at + 1) / count));
+        result.outcome = std::array{Outcome::Right, Outcome::Unfinished, Outcome::Wrong}[static_cast<int>(result.assessment.grade)];
     }
     return student;
 }

@@ -2,6 +2,7 @@
 
 #include "core/basics/job.h"
 #include "core/teaching/hand_in.h"
+#include "core/questions/solving.h"
 
 namespace dominoscope {
 
@@ -28,11 +29,30 @@ struct StudentResult {
     [[nodiscard]] int count(bool PageTry::*help) const;
 };
 
-/// Whether it answers this lesson, or an earlier draft of it: some question is the same, and so is the title or
-/// every question.
+/// Whether it answers this lesson, or an earlier draft of it: some question is the same, and so is the id or every
+/// question. For a hand-in without an id, the title stands in for it.
 [[nodiscard]] bool answersLesson(const HandIn& handIn, const Lesson& lesson);
-/// Judges each answer afresh. Refuses a hand-in for another lesson, or with work that does not fit its page.
-[[nodiscard]] Result<StudentResult> judgeHandIn(const HandIn& handIn, const Lesson& lesson, const Job& job = {});
+
+/// Judges the hand-ins for one lesson. Each page is solved once, and each different answer is judged once.
+class Marker {
+public:
+    /// `lesson` must outlive it.
+    explicit Marker(const Lesson& lesson) : lesson_(lesson), pages_(lesson.pages.size()) {}
+
+    /// Refuses a hand-in for another lesson, or with work that does not fit its page.
+    [[nodiscard]] Result<StudentResult> mark(const HandIn& handIn, const Job& job = {});
+
+private:
+    struct MarkedPage {
+        std::optional<Result<SolvedTask>> solved;
+        std::vector<std::pair<Attempt, Assessment>> seen;
+    };
+
+    [[nodiscard]] Assessment assess(int page, const Attempt& attempt, const Job& job);
+
+    const Lesson& lesson_;
+    std::vector<MarkedPage> pages_;
+};
 
 /// Such as "right", or "wrong (hint, Show me)".
 [[nodiscard]] std::string wordsFor(const TaskResult& result);

@@ -3,7 +3,7 @@
 /** What the student has done, kept in the browser so that it outlives a reload. */
 class Tries {
     constructor() {
-        this.key = "dominoscope:" + lesson.title;
+        this.key = "dominoscope-id:" + (lesson.id || lesson.title);
         /** @type {{page: number, name: string, answers: Record<string, Try>}} */
         this.kept = {page: 0, name: "", answers: {}};
         this.load();
@@ -12,7 +12,9 @@ class Tries {
     /** @returns {void} */
     load() {
         try {
-            Object.assign(this.kept, JSON.parse(localStorage.getItem(this.key) || "{}"));
+            // Pages of release 1.1 kept answers under the title.
+            const kept = localStorage.getItem(this.key) || localStorage.getItem("dominoscope:" + lesson.title);
+            Object.assign(this.kept, JSON.parse(kept || "{}"));
         } catch (error) {
             this.warn();
         }
@@ -55,8 +57,10 @@ class Tries {
     /** @param {string} name @returns {void} */
     handIn(name) {
         this.keep((kept) => (kept.name = name));
-        const answers = lesson.pages.filter((page) => page.task).map((page) => this.on(page));
-        const text = JSON.stringify({format: "dominoscope-hand-in", version: 1, lesson: lesson.title, name, answers});
+        const answers = lesson.pages.filter((page) => page.task)
+            .map((page) => ({...this.on(page), page: page.id}));
+        const text = JSON.stringify(
+            {format: "dominoscope-hand-in", version: 1, lesson: lesson.title, lesson_id: lesson.id, name, answers});
         const link = document.createElement("a");
         link.href = URL.createObjectURL(new Blob([text + "\n"], {type: "application/octet-stream"}));
         link.download = name.replace(/[/\\:*?"<>|]/g, "-").slice(0, 60) + ".dominohandin";

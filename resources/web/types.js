@@ -25,12 +25,12 @@
  */
 /** @typedef {{text: string, plays: boolean, onAnswer: boolean, reel: Reel}} Reason */
 /**
- * @typedef {{title: string, text: string, hint: string, question: string, reel: Reel, board?: BoardData, task?: Task,
- *            reason?: Reason}} Page
+ * @typedef {{id: string, title: string, text: string, hint: string, question: string, reel: Reel, board?: BoardData,
+ *            task?: Task, reason?: Reason}} Page
  */
 /**
- * @typedef {{title: string, sources: string[], pages: Page[], sprites: Record<string, number>, lines: string[],
- *            pictures: number[][]}} Lesson
+ * @typedef {{id: string, title: string, sources: string[], pages: Page[], sprites: Record<string, number>,
+ *            lines: string[], pictures: number[][]}} Lesson
  */
 /**
  * One answer of a hand-in file.

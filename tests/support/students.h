@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/teaching/task.h"
+#include "core/questions/task.h"
 
 namespace dominoscope::testing {
 

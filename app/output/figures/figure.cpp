@@ -67,13 +67,13 @@ Result<void> Figure::check(const Scene& scene, const FigureSpec& spec) {
 }
 
 Frame Figure::frameOf(const Shot& shot) const {
-    Frame frame = scene_.frameOf({shot.step, document_.view.settings, document_.view.camera}, *spec_.theme);
+    Frame frame = scene_.frameOf(View{shot.step, document_.view.settings, document_.view.camera}, *spec_.theme);
     frame.progress = shot.progress;
     frame.camera.yaw += shot.turn;
     frame.em = em_;
     frame.coordinates = spec_.coordinates;
     frame.live = spec_.motion.turntable;
-    frame.annotations = &document_.subject.annotations;
+    frame.showWorkOn(document_.subject);
     frame.narrow = narrow_;
     frame.wholePixels = !spec_.print;
     frame.quality = {.renderer = spec_.renderer, .stop = spec_.stop};

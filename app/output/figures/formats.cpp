@@ -45,7 +45,7 @@ Result<void> checkExport(const Format& format, const Scene& scene, const FigureS
     if (scene.refusal) return Failure(*scene.refusal);
     if (format.key == "obj" && !scene.isSolid())
         return refuse(tr("a model needs something in three dimensions, such as castle:6").toStdString());
-    if (format.key == "csv" && !scene.hasTable)
+    if (format.key == "csv" && !scene.table)
         return refuse(
             tr("a CSV file holds probabilities: choose that story first (--story probabilities)").toStdString());
     if (format.key == "gif" && spec.clearGround)

@@ -71,7 +71,7 @@ Result<void> streamObj(const std::map<QRgb, Mesh>& byColor, const Stitching& sti
 
 Result<void> writeObj(const Figure& figure, const QString& path, const Job& job) {
     std::map<QRgb, Mesh> byColor;
-    const Mesh mesh = figure.scene().model(figure.frameOf(figure.shots().back()));
+    const Mesh mesh = figure.scene().solid()->model(figure.frameOf(figure.shots().back()));
     for (const Face& face : mesh)
         byColor[face.color].push_back(face);
     QString materials;

@@ -7,6 +7,10 @@
 #include "core/document/settings.h"
 #include "core/document/tray_edits.h"
 #include "core/teaching/hand_in.h"
+#include "core/document/story_names.h"
+#include "core/questions/means.h"
+#include "core/questions/solving.h"
+#include "core/teaching/page_views.h"
 
 #include <QJsonDocument>
 
@@ -19,21 +23,11 @@ constexpr qsizetype kLessonBytes = 1'700'000;
 
 /// The script's name for what a click on the board does. Empty if it does nothing.
 QString webToolOf(const LessonPage& page) {
+    static const QHash<QString, QString> kScriptsNames{{"brush", "block"}, {"paint", "paint"}, {"mark", "mark"}, {"color", "colors"}};
     const Subject& subject = page.document.subject;
-    switch (toolFor(page.task.value_or(Task{}))) {
-    case TaskTool::LayDominoes: return "dominoes";
-    case TaskTool::BlockCells: return "block";
-    case TaskTool::PaintHalves: return "paint";
-    case TaskTool::MarkCells: return "mark";
-    case TaskTool::LayPieces: return "pieces";
-    case TaskTool::ColorCells: return "colors";
-    case TaskTool::Flip:
-    case TaskTool::PlaceBlocks: return {};
-    default: break;
-    }
-    const bool scribbles = setting::kStory.in(page.document.view.settings) == "try" &&
-                           subject.board().count(Square::Free) > 0 && subject.board().area() <= kMaxTaskCells;
-    return !scribbles ? "" : (hasTray(subject) ? "pieces" : "dominoes");
+    const QString tool = subject.board().area() <= kMaxTaskCells ? toolOn(page) : "";
+    if (tool == "lay") return hasTray(subject) ? "pieces" : "dominoes";
+    return kScriptsNames.value(tool);
 }
 
 class WebPageMaker {
@@ -45,26 +39,28 @@ public:
             {"title", toQString(page.title)}, {"text", toQString(page.text)}, {"hint", toQString(page.hint)}};
         const Subject& start = page.document.subject;
         const QString tool = webToolOf(page);
-        Document shown = page.document;
+        Document shown = questionDocument(page, {start});
         // The counts beside that story's board would not follow the student's brush.
-        if (tool == "colors") setting::kStory.set(shown.view.settings, "try");
+        if (tool == "colors") setting::kStory.set(shown.view.settings, story::kTry);
         if (page.task || !tool.isEmpty()) shown.view.camera = start.drawing() != nullptr ? Camera() : shown.view.camera;
         const QJsonObject reel =
             page.task || !tool.isEmpty() ? still(shown, job) : steps(shown, bytesPerReel, job.part(0, 0.5));
         fields["reel"] = reel;
         if (!tool.isEmpty() && reel.contains("grid")) fields["board"] = boardFields(start, tool);
 
+        std::optional<Attempt> right;
         if (page.task) {
-            const Result<Attempt> right = rightAttempt(*page.task, start);
-            if (!right) return failureOf(right);
-            fields["task"] = taskFields(page, *right, job);
+            const Result<SolvedTask> solved = solve(*page.task, start, job.silent());
+            if (!solved) return failureOf(solved);
+            fields["task"] = taskFields(page, *solved, job);
+            right = solved->solution.right;
         }
         if (page.reason)
             fields["reason"] =
                 QJsonObject{{"text", toQString(page.reason->text)},
                             {"plays", page.reason->plays},
                             {"onAnswer", page.reason->onStudentsBoard && page.task},
-                            {"reel", steps(reasonDocument(page, {start}), bytesPerReel, job.part(0.5, 1))}};
+                            {"reel", steps(reasonDocument(page, right ? &*right : nullptr), bytesPerReel, job.part(0.5, 1))}};
         return fields;
     }
 
@@ -83,25 +79,18 @@ private:
             {"pieces", tool == "pieces" ? piecesOf(trayOf(start), *spec_.theme, store_) : QJsonArray()}};
     }
 
-    QJsonObject taskFields(const LessonPage& page, const Attempt& right, const Job& job) {
-        const Task& task = *page.task;
-        const Subject& start = page.document.subject;
+    QJsonObject taskFields(const LessonPage& page, const SolvedTask& solved, const Job& job) {
+        const Attempt& right = solved.solution.right;
         QJsonArray choices;
-        for (const std::string& text : choicesOf(task)) {
-            const Assessment reply = judge(task, start, {start, {}, {}, static_cast<int>(choices.size())});
-            choices << QJsonObject{
-                {"text", toQString(text)}, {"right", reply.grade == Grade::Right}, {"reply", toQString(reply.why)}};
+        for (const Phrase& text : choicesOf(solved.task)) {
+            const Assessment reply = judge(solved, {solved.start, {}, {}, static_cast<int>(choices.size())});
+            choices << QJsonObject{{"text", toQString(text)}, {"right", reply.grade == Grade::Right}, {"reply", toQString(reply.why)}};
         }
         QJsonObject fields{{"choices", choices},
                            {"number", toQString(right.number)},
-                           {"covers", task.kind == "tile" || task.kind == "tile-pieces"},
-                           {"why", toQString(judge(task, start, right).why)}};
-        if (answerInWords(task, right).empty()) {
-            Document solved{right.subject, page.document.view};
-            if (Drawing* drawing = solved.subject.drawing()) drawing->marks = right.marked;
-            if (toolFor(task) == TaskTool::PlaceBlocks) setting::kStory.set(solved.view.settings, "build");
-            fields["answer"] = still(solved, job);
-        }
+                           {"covers", kindOf(solved.task)->name == "tile"},
+                           {"why", toQString(judge(solved, right, job.silent()).why)}};
+        if (meansOf(solved.task).isOnBoard()) fields["answer"] = still(questionDocument(page, right), job);
         return fields;
     }
 
@@ -129,6 +118,7 @@ Result<QJsonArray> webPagesOf(const Lesson& lesson, const FigureSpec& spec, Pict
                               .toStdString());
         reelsLeft -= (page.task ? 0 : 1) + (page.reason ? 1 : 0);
         fields->insert("question", toQString(questions[pages.size()]));
+        fields->insert("id", toQString(page.id));
         pages << *fields;
     }
     return pages;

@@ -6,6 +6,7 @@
 #include "app/output/web/web_lesson.h"
 #include "app/output/web/web_reel.h"
 #include "app/output/web/web_sprites.h"
+#include "app/scenes/catalog.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -44,14 +45,14 @@ Result<void> writeHtml(const Figure& figure, const QString& path, const Job& job
     PictureStore store;
     Document fromTheStart = figure.document();
     if (!figure.spec().motion.turntable) fromTheStart.view.step = 0;
-    const QString title = figure.spec().title.isEmpty() ? figure.scene().title : figure.spec().title;
+    const QString title = figure.spec().title.isEmpty() ? headingOf(fromTheStart.subject).title : figure.spec().title;
     const QJsonObject page{{"title", title},
                            {"text", toQString(fromTheStart.subject.note)},
                            {"hint", ""},
-                           {"question", ""},
+                           {"question", ""}, {"id", ""},
                            {"reel", reelOf(figure.scene(), fromTheStart, figure.spec(), kStoryBytes, store, job)}};
     return writeWebPage(
-        {{"title", title}, {"sources", QJsonArray()}, {"sprites", QJsonObject()}, {"pages", QJsonArray{page}}}, store,
+        {{"id", ""}, {"title", title}, {"sources", QJsonArray()}, {"sprites", QJsonObject()}, {"pages", QJsonArray{page}}}, store,
         path, job);
 }
 
@@ -64,7 +65,7 @@ Result<void> writeLessonPage(const Lesson& lesson, const FigureSpec& spec, const
     for (const std::string& source : lesson.sources)
         sources << toQString(source);
     return writeWebPage(
-        {{"title", toQString(lesson.title)}, {"sources", sources}, {"sprites", sprites}, {"pages", *pages}}, store,
+        {{"id", toQString(lesson.id)}, {"title", toQString(lesson.title)}, {"sources", sources}, {"sprites", sprites}, {"pages", *pages}}, store,
         path, job);
 }
 

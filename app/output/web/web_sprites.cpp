@@ -56,7 +56,7 @@ QJsonObject spritesOf(const Theme& theme, PictureStore& store) {
         });
     for (int color = 0; color < pieces::kMaxColors; ++color)
         add(QString::number(color + 1), cell, [&](const BoardPainter& painter, Surface& surface, Index at) {
-            surface.box(rectOf({}), 0, {brushColor(theme, color), theme.gridLine, 0.02});
+            surface.box(squareLayout().boxOf({}), 0, {brushColor(theme, color), theme.gridLine, 0.02});
             paintBrushPattern(surface, theme, painter.center(at), color);
         });
     return sprites;

@@ -3,90 +3,75 @@
 #include "app/language/phrases.h"
 #include "app/scenes/catalog.h"
 #include "core/document/settings.h"
-#include "core/teaching/task_offers.h"
+#include "core/teaching/page_views.h"
+#include "core/document/story_names.h"
+#include "core/questions/means.h"
+#include "core/questions/solving.h"
 
 namespace dominoscope::app {
 
 namespace {
 
-/// Without what only a window has a use for, and with no chessboard unless the page asks for it or speaks of it.
+/// With no chessboard unless the page asks for it or speaks of it.
+Document withChessboardFor(const Task& task, Document document) {
+    if (const TaskKind& kind = *kindOf(task); kind.needs != TaskKind::Needs::OwnChoices)
+        document.view.settings.insert(setting::kChessboard.is(kind.speaksOfColors));
+    return document;
+}
+
+/// Without what only a window has a use for.
 Document onPaper(const LessonPage& page) {
-    Document document = page.document;
-    if (!page.task) return document;
+    Document document = withChessboardFor(*page.task, page.document);
     Settings& settings = document.view.settings;
-    const TaskOffer* offer = offerOf(*page.task);
-    if (page.task->kind != "choice") settings.insert(setting::kChessboard.is(offer->speaksOfColors));
-    const bool paints = setting::kStory.in(settings) == "hand";
+    setting::kByWork.set(settings, true);
+    const bool paints = setting::kStory.in(settings) == story::kHand;
     if (const auto* painted = page.document.subject.as<ColoringBoard>(); paints && painted != nullptr)
         document.subject.content = FreeBoard{*painted};
-    if (paints || setting::kStory.in(settings) == "colors") setting::kStory.set(settings, "try");
+    if (paints || setting::kStory.in(settings) == story::kColors) setting::kStory.set(settings, story::kTry);
     return document;
+}
+
+QString letterOf(int choice) {
+    return QString("(%1)").arg(QChar('a' + choice % 26));
 }
 
 QString textWithChoices(const LessonPage& page) {
     QStringList parts{toQString(page.text)};
-    const std::vector<std::string> choices = choicesOf(page.task.value_or(Task{}));
-    for (int at = 0; at < std::ssize(choices) && page.task->kind == "choice"; ++at)
-        parts << QString("(%1)\u00a0%2").arg(QChar('a' + at % 26), toQString(choices[at]));
+    for (int at = 0; at < std::ssize(page.task->choices); ++at)
+        parts << letterOf(at) + "\u00a0" + toQString(page.task->choices[at].text);
     return parts.join('\n').trimmed();
-}
-
-/// The proof behind a number or a choice, and otherwise a right answer on the board.
-Document solutionOf(const LessonPage& page, const Attempt& right, bool asksForWords) {
-    Document solution{right.subject, (right.subject.is<ColoringBoard>() ? page.document : onPaper(page)).view};
-    if (asksForWords) {
-        solution = reasonDocument(page.reason ? page : withTask(page, *page.task), right);
-        if (page.task->goal != "tilings")
-            solution.view.step = kLastStep;
-        else
-            solution.view.step = 0;
-        solution.view.settings.insert(setting::kAlways.is(false));
-    } else if (toolFor(*page.task) == TaskTool::ColorCells) {
-        setting::kStory.set(solution.view.settings, "colors");
-    } else if (!right.marked.empty()) {
-        solution.subject.drawing()->marks = right.marked;
-    }
-    return solution;
 }
 
 } // namespace
 
-Result<Exercise> exerciseOf(const LessonPage& page) {
-    const Subject& start = page.document.subject;
+Result<Exercise> exerciseOf(const LessonPage& page, const Job& job) {
     const QString reason = page.reason ? toQString(page.reason->text) : QString();
     if (!page.task) {
-        Document solution = reasonDocument(page, {start});
+        Document solution = reasonDocument(page);
         if (page.reason) solution.view.step = kLastStep;
-        return Exercise{toQString(page.title), toQString(page.text), page.document, false, false, reason, solution};
+        return Exercise{toQString(page.title), toQString(page.text), questionDocument(page, {page.document.subject}), false, false, reason, solution};
     }
-    return rightAttempt(*page.task, start).map([&](const Attempt& right) {
-        const std::string letter =
-            page.task->kind == "choice" ? std::string{'(', static_cast<char>('a' + right.choice % 26), ')', ' '} : "";
-        const std::string words = letter + answerInWords(*page.task, right);
-        const QStringList answer{words.empty() ? QString() : tr("Answer: %1").arg(sentence(words)),
-                                 toQString(judge(*page.task, start, right).why), reason};
-        return Exercise{toQString(page.title),
-                        textWithChoices(page),
-                        onPaper(page),
-                        !words.empty(),
-                        true,
-                        answer.join(' ').trimmed(),
-                        solutionOf(page, right, !words.empty())};
+    return solve(*page.task, page.document.subject, job).map([&](const SolvedTask& solved) {
+        const Attempt& right = solved.solution.right;
+        const QString words = (page.task->choices.empty() ? "" : letterOf(right.choice) + " ") + toQString(answerInWords(*page.task, right));
+        const QStringList answer{words.isEmpty() ? QString() : tr("Answer: %1").arg(sentence(words.toStdString())),
+                                 toQString(judge(solved, right, job).why), reason};
+        Document key = keyDocument(page, right);
+        if (words.isEmpty()) key = withChessboardFor(*page.task, std::move(key));
+        return Exercise{toQString(page.title), textWithChoices(page), onPaper(page), !words.isEmpty(), true, answer.join(' ').trimmed(), key};
     });
 }
 
 Exercise exerciseOf(const Puzzle& puzzle) {
     const LessonPage page = pageOf(puzzle);
-    const bool counts = puzzle.kind == PuzzleKind::CountTheTilings;
-    Exercise exercise{QString("%1 (%2)").arg(labelOf(puzzle.kind), labelOf(puzzle.level).toLower()),
-                      toQString(page.text), onPaper(page), counts || puzzle.kind == PuzzleKind::CanItBeTiled};
-    exercise.solution = {puzzle.subject, {counts ? 0 : kLastStep, page.reason->settings}};
-
+    Exercise exercise{QString("%1 (%2)").arg(labelOf(puzzle.kind), labelOf(puzzle.level).toLower()), toQString(page.text), onPaper(page),
+                      !meansOf(puzzle.task).isOnBoard()};
+    exercise.solution = reasonDocument(page);
     const std::unique_ptr<Scene> scene = buildScene(exercise.solution).value();
     exercise.answer = scene->caption(scene->frameOf(exercise.solution.view, grayTheme()));
     if (!exercise.asksForWords)
         exercise.answer = scene->card.headline + ". " + scene->card.lines.value(0);
-    else if (!counts && scene->card.tone != Card::Tone::Bad)
+    else if (puzzle.kind == PuzzleKind::CanItBeTiled && questionOf(puzzle.task)->answer(puzzle.subject, kTaskBudget, {})->value == "yes")
         exercise.answer = tr("Yes. Here is a tiling.");
     return exercise;
 }

@@ -21,7 +21,7 @@ struct Exercise {
 };
 
 /// Works the answer out. Refuses a task that cannot be done.
-[[nodiscard]] Result<Exercise> exerciseOf(const LessonPage& page);
+[[nodiscard]] Result<Exercise> exerciseOf(const LessonPage& page, const Job& job);
 [[nodiscard]] Exercise exerciseOf(const Puzzle& puzzle);
 
 [[nodiscard]] QString labelOf(PuzzleKind kind);

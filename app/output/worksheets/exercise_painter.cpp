@@ -30,8 +30,10 @@ const Theme& pencilTheme() {
 /// A document as it prints.
 class PaperFigure {
 public:
+    /// `document` must outlive it.
     explicit PaperFigure(const Document& document)
         : scene_(buildScene(document).value()), frame_(scene_->frameOf(document.view, pencilTheme())) {
+        frame_.showWorkOn(document.subject);
         // On paper a hole looks too much like a cell to draw in.
         if (auto* board = dynamic_cast<BoardScene*>(scene_.get())) board->checkers = true;
         frame_.em = 9;
@@ -161,7 +163,7 @@ void writeParagraph(Surface& surface, QRectF& box, const QString& text, double s
 void paintQuestion(Surface& surface, const Exercise& exercise, int number, QRectF box, bool withSpareGrids) {
     const auto reasonLines = static_cast<int>(box.height() / 150);
     writeHead(surface, box, number, exercise.heading, exercise.text);
-    if (hasTray(exercise.question.subject)) paintTray(surface, box, questionOf(exercise.question.subject).tray);
+    if (hasTray(exercise.question.subject)) paintTray(surface, box, restOf(exercise.question.subject).tray);
     if (exercise.hasTask)
         writeLines(surface, box,
                    (exercise.asksForWords ? QStringList{tr("Answer:")} : QStringList()) + QStringList{tr("Why:")} +

@@ -4,7 +4,7 @@
 #include "app/output/files/writing.h"
 #include "app/output/worksheets/exercise_painter.h"
 #include "app/paint/painter_surface.h"
-#include "core/teaching/task_offers.h"
+#include "core/teaching/page_views.h"
 #include "core/text/text.h"
 
 #include <QPainter>
@@ -20,7 +20,7 @@ Result<Worksheet> Worksheet::make(const WorksheetOrder& order, const Job& job) {
         pages.push_back(pageAskingAbout(subject));
     for (const LessonPage& page : pages) {
         job.poll();
-        Result<Exercise> exercise = exerciseOf(page);
+        Result<Exercise> exercise = exerciseOf(page, job.silent());
         if (!exercise)
             return refuse(tr("exercise %1, %2, cannot be set: %3")
                               .arg(numeral(std::ssize(sheet.own_) + 1), toQString(quote(page.title)),

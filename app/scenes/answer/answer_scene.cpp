@@ -41,20 +41,19 @@ SceneResult answerScene(const Document& document, const Construction& constructi
     SceneResult made = construction.inspect(shown, document.view.settings, job.part(0.7, 1));
     if (!made) return made;
     Scene& scene = **made;
-    scene.title = construction.title;
     scene.card = answerCard(*report, shown);
-    scene.countable = nullptr;
+    scene.counts = {};
     for (const CaseReport& each : report->cases)
-        scene.cases.push_back({each.faults.total(), each.firstLine});
+        scene.inspection.cases.push_back({each.faults.total(), each.firstLine});
     if (auto* flat = dynamic_cast<BoardScene*>(&scene)) {
         const QPointF middle(flat->board().columns() / 2.0, flat->board().rows() / 2.0);
         for (const Fault& fault : shown.faults.kept()) {
             const Place& place = fault.place;
             flat->faults.push_back({place.row, place.column});
-            scene.findings.push_back({sentence(fault.cause), place.line});
+            scene.inspection.findings.push_back({sentence(fault.cause), place.line});
             if (place.row >= 0 || place.column >= 0)
-                scene.findings.back().place =
-                    QVector3D(centerOf({std::max(place.row, 0), std::max(place.column, 0)}) - middle);
+                scene.inspection.findings.back().place =
+                    QVector3D(scene.layout().centerOf({std::max(place.row, 0), std::max(place.column, 0)}) - middle);
         }
     }
     return made;

@@ -7,11 +7,6 @@
 
 namespace dominoscope::app {
 
-Cell cellUnder(QPointF point) {
-    const auto line = [](double place) { return static_cast<int>(std::floor(std::clamp(place, -1e9, 1e9))); };
-    return {line(point.y()), line(point.x())};
-}
-
 Control BoardScene::chessboardControl() {
     return Control::toggle(setting::kChessboard, tr("Chessboard colors"),
                            tr("Every domino covers one light and one dark cell"));
@@ -34,14 +29,14 @@ QMarginsF BoardScene::margins(const Frame& frame) const {
 }
 
 std::optional<Index> BoardScene::indexAt(std::optional<QPointF> point) const {
-    if (!point || !board_.contains(cellUnder(*point))) return {};
-    return board_.indexOf(cellUnder(*point));
+    if (!point || !board_.contains(layout().cellAt(*point))) return {};
+    return board_.indexOf(layout().cellAt(*point));
 }
 
 void BoardScene::paint(Surface& surface, const Frame& frame) const {
     const Theme& theme = *frame.theme;
-    const BoardPainter painter(surface, theme, board_);
-    if (frame.live && !checkers && !tools.empty()) {
+    const BoardPainter painter(surface, theme, board_, layout());
+    if (frame.live && !checkers && !handling.tools.empty()) {
         painter.eachDetailedCell([&](Index at) {
             if (board_[at] == Square::Blocked)
                 surface.box(QRectF(painter.center(at), QSizeF(0, 0)).adjusted(-0.035, -0.035, 0.035, 0.035), 0,
@@ -52,7 +47,7 @@ void BoardScene::paint(Surface& surface, const Frame& frame) const {
         surface.box(BoardScene::bounds(frame), 0, stroke(theme.gridLine, 1 / surface.viewport().scale));
     paintBoard(painter, surface, frame);
     paintFaults(painter, frame);
-    for (const Cell cell : marks) {
+    for (const Cell cell : frame.marks) {
         if (!showsMarks() || !board_.contains(cell)) continue;
         painter.frame(board_.indexOf(cell), board_.indexOf(cell), theme.bad);
         painter.triangle(board_.indexOf(cell), theme.bad);
@@ -66,12 +61,12 @@ void BoardScene::paint(Surface& surface, const Frame& frame) const {
 
 std::optional<Anchor> BoardScene::anchorAt(QPointF point, const Frame& /*frame*/) const {
     if (grid() == nullptr || !indexAt(point)) return {};
-    return cellUnder(point);
+    return layout().cellAt(point);
 }
 
 QPolygonF BoardScene::shapeOf(const Anchor& anchor, const Frame& /*frame*/) const {
     const auto* cell = std::get_if<Cell>(&anchor);
-    return cell != nullptr && grid() != nullptr && board_.contains(*cell) ? QPolygonF(rectOf(*cell)) : QPolygonF();
+    return cell != nullptr && grid() != nullptr && board_.contains(*cell) ? layout().outlineOf(*cell) : QPolygonF();
 }
 
 void BoardScene::paintBoard(const BoardPainter& painter, Surface& /*surface*/, const Frame& frame) const {

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] const Board* grid() const override { return &board_; }
     [[nodiscard]] QString caption(const Frame& /*frame*/) const override { return {}; }
     [[nodiscard]] QRectF bounds(const Frame& /*frame*/) const override {
-        return QRectF(0, 0, board_.columns(), board_.rows());
+        return layout().extentOf(board_);
     }
     [[nodiscard]] QMarginsF margins(const Frame& frame) const override;
     void paint(Surface& surface, const Frame& frame) const override;
@@ -60,7 +60,6 @@ private:
     Board board_;
 };
 
-/// The cell that holds `point`, which may be off the board.
-[[nodiscard]] Cell cellUnder(QPointF point);
+
 
 } // namespace dominoscope::app

@@ -16,7 +16,7 @@ GalleryScene::GalleryScene(const Board& start, int count, int skipped)
     for (int page = 1; page * perPage_ < count; ++page)
         stages.append(1);
     stageName = tr("page");
-    tools = {&pointerTool()};
+    handling.tools = {&pointerTool()};
 }
 
 int GalleryScene::usualPerPage(const Board& board) {

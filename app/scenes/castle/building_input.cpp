@@ -159,7 +159,7 @@ Document BuildingScene::withCursorMoved(Document document, QKeyCombination key, 
     return site_.contains(place) ? withCursorAt(std::move(document), place) : document;
 }
 
-std::optional<Document> BuildingScene::clicked(const Document& document, QPointF point, const Frame& frame) const {
+std::optional<Document> BuildingScene::builtByClick(const Document& document, QPointF point, const Frame& frame) const {
     for (const Button button : {Button::Turn, Button::Swap}) {
         if (areaOf(button, frame).contains(point)) return withButtonUsed(document, button, frame);
     }
@@ -174,7 +174,7 @@ std::optional<Document> BuildingScene::clicked(const Document& document, QPointF
     return aim ? std::optional(placedOrLifted(document, *aim, frame.options)) : std::nullopt;
 }
 
-std::optional<Document> BuildingScene::pressed(const Document& document, QKeyCombination key,
+std::optional<Document> BuildingScene::builtByKey(const Document& document, QKeyCombination key,
                                                const Frame& frame) const {
     if (key.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) return {};
     switch (key.key()) {

@@ -2,6 +2,7 @@
 
 #include "app/scene/framing.h"
 #include "core/problems/castle/mesher.h"
+#include "app/scenes/castle/block_tool.h"
 
 namespace dominoscope::app {
 
@@ -43,7 +44,7 @@ BuildingScene::BuildingScene(const Castle& subject)
     shadow_ = shadowOf(wholeCubes_.moving, ground_.area, ground_.level);
     card = buildingCard(shortfall_, std::ssize(built_.blocks));
     usualPitch = 33.3;
-    clickName = tr("Move a block");
+    handling.tools = {&blockTool()};
     addControls();
 }
 

@@ -12,7 +12,7 @@ namespace dominoscope::app {
 
 /// The user's own castle on a table, beside a tray of pairs. With a pair in hand a click places it, and with none it
 /// lifts a block into the hand.
-class BuildingScene final : public Scene {
+class BuildingScene final : public Scene, public SolidView {
 public:
     explicit BuildingScene(const Castle& subject);
 
@@ -24,14 +24,13 @@ public:
     [[nodiscard]] Spot spotAt(QPointF point, const Frame& frame) const override;
     [[nodiscard]] std::optional<Anchor> anchorAt(QPointF point, const Frame& frame) const override;
     [[nodiscard]] QPolygonF shapeOf(const Anchor& anchor, const Frame& frame) const override;
-    [[nodiscard]] std::optional<Document> clicked(const Document& document, QPointF point,
-                                                  const Frame& frame) const override;
-    [[nodiscard]] std::optional<Document> pressed(const Document& document, QKeyCombination key,
-                                                  const Frame& frame) const override;
-    [[nodiscard]] bool followsPointer(const Frame& /*frame*/) const override { return true; }
-    [[nodiscard]] bool isSolid() const override { return true; }
+    [[nodiscard]] const SolidView* solid() const override { return this; }
     [[nodiscard]] Projection projection(const Frame& frame) const override;
     [[nodiscard]] Mesh model(const Frame& frame) const override;
+
+    /// What `blockTool` makes of a click and of a key.
+    [[nodiscard]] std::optional<Document> builtByClick(const Document& document, QPointF point, const Frame& frame) const;
+    [[nodiscard]] std::optional<Document> builtByKey(const Document& document, QKeyCombination key, const Frame& frame) const;
 
     /// Where a place of the table is drawn.
     [[nodiscard]] QVector3D cornerOf(Point place) const;

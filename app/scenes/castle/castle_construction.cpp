@@ -4,6 +4,8 @@
 #include "app/scenes/castle/castle_scene.h"
 #include "core/document/edits.h"
 #include "core/problems/castle/standing.h"
+#include "core/document/story_names.h"
+#include "core/document/constructions.h"
 
 namespace dominoscope::app {
 
@@ -27,7 +29,7 @@ SceneResult buildCastle(const Document& document, const Job& job) {
                                  })};
     if (n <= castle::kMostBuiltColors)
         own.push_back(Control::choice(setting::kStory, tr("Explore"), tr("Watch the construction, or build your own"),
-                                      {{"solution", tr("The construction")}, {"build", tr("Build it yourself")}})
+                                      {{story::kSolution, tr("The construction")}, {story::kBuild, tr("Build it yourself")}})
                           .in(Control::Group::Story));
     scene->controls.insert(scene->controls.begin(), own.begin(), own.end());
     if (byHand)
@@ -46,7 +48,7 @@ SceneResult inspectCastle(const CaseReport& report, const Settings& settings, co
 bool isBuiltByHand(const Document& document) {
     const auto* subject = document.subject.as<Castle>();
     return subject != nullptr && subject->colors <= castle::kMostBuiltColors &&
-           setting::kStory.in(document.view.settings) == "build";
+           setting::kStory.in(document.view.settings) == story::kBuild;
 }
 
 Construction castleConstruction() {
@@ -55,7 +57,8 @@ Construction castleConstruction() {
             tr("Place one block for each pair of colors, so that every color is in one piece."),
             "castle:6",
             buildCastle,
-            inspectCastle};
+            inspectCastle,
+[](const Document& document) { return judgeOutputOf(*document.subject.as<Castle>(), isBuiltByHand(document)); }};
 }
 
 } // namespace dominoscope::app

@@ -52,7 +52,7 @@ QRectF CastleScene::bounds(const Frame& frame) const {
 }
 
 QMarginsF CastleScene::margins(const Frame& frame) const {
-    const QMarginsF tags = findings.empty() ? QMarginsF() : QMarginsF(1.5, 2, 1.5, 0);
+    const QMarginsF tags = inspection.findings.empty() ? QMarginsF() : QMarginsF(1.5, 2, 1.5, 0);
     return tags + QMarginsF(0, 0, 0, frame.options[setting::kBothSides] ? 3 : 0);
 }
 

@@ -33,9 +33,9 @@ CastleScene::CastleScene(castle::Answer answer, const Faults* faults, const Sett
     if (model_.layout(false).isUpsideDown()) notes << tr("It stands on its wide side, so z counts downward.");
     if (model_.grid().gapsNarrowed)
         notes << tr("Wide empty gaps are drawn narrow. Click a cube for its true coordinates.");
-    if (!isConstruction_) blurb = notes.join(' ');
+    if (!isConstruction_) inspection.remarks = notes.join(' ');
     // Meshing here keeps it off the GUI thread.
-    (void)model_.merged(cutAt(frameOf({kLastStep, settings}, lightTheme())), 0);
+    (void)model_.merged(cutAt(frameOf(View{kLastStep, settings}, lightTheme())), 0);
 }
 
 void CastleScene::addFindings(const Faults& faults) {
@@ -52,13 +52,13 @@ void CastleScene::addFindings(const Faults& faults) {
                 half = 2 * static_cast<int>(block - blocks.begin()) + (block->cubes[0] == *place.point ? 0 : 1);
         }
         faultHalves_.push_back(half);
-        findings.push_back({sentence(fault.cause),
+        inspection.findings.push_back({sentence(fault.cause),
                             place.line,
                             {},
                             {setting::kIsolate.is(static_cast<int>(place.color)), setting::kExplode.is(false),
                              setting::kFromLayer.is(1), setting::kToLayer.is(model_.grid().extent[2])}});
         if (half >= 0)
-            findings.back().place = model_.layout(false).cornerOf(model_.cubeOfHalf(half)) + QVector3D(0.5, 0.5, 0.5);
+            inspection.findings.back().place = model_.layout(false).cornerOf(model_.cubeOfHalf(half)) + QVector3D(0.5, 0.5, 0.5);
     }
 }
 
@@ -67,7 +67,7 @@ void CastleScene::addControls(const Control& pace, bool pairsMissing) {
     const int height = std::max(1, model_.grid().extent[2]);
     Control isolate = Control::number(setting::kIsolate, tr("One color"),
                                       tr("Keep one color solid and turn the others to glass"), 0, colors, colors)
-                          .usually(findings.empty() ? 0 : setting::kIsolate.in(findings.front().settings));
+                          .usually(inspection.findings.empty() ? 0 : setting::kIsolate.in(findings.front().settings));
     isolate.leastLabel = tr("All");
     controls = {
         pace,
@@ -122,7 +122,7 @@ QString CastleScene::describe(int half) const {
 QString CastleScene::caption(const Frame& frame) const {
     const int isolated = frame.options[setting::kIsolate];
     if (frame.step == stepCount()) {
-        if (!findings.empty())
+        if (!inspection.findings.empty())
             return findings[std::clamp<std::int64_t>(frame.options[setting::kFault], 1, std::ssize(findings)) - 1]
                 .cause;
         if (!isConstruction_) return tr("Every pair is placed once, the castle is connected, and so is each color.");

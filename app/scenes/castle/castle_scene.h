@@ -9,7 +9,7 @@
 namespace dominoscope::app {
 
 /// Anyone's castle, built in the order of its blocks.
-class CastleScene final : public Scene {
+class CastleScene final : public Scene, public SolidView {
 public:
     /// Without `faults` it is the construction, and checks itself.
     CastleScene(castle::Answer answer, const Faults* faults, const Settings& settings, const Job& job);
@@ -24,8 +24,7 @@ public:
     [[nodiscard]] QPolygonF shapeOf(const Anchor& anchor, const Frame& frame) const override;
     [[nodiscard]] std::optional<Document> clicked(const Document& document, QPointF point,
                                                   const Frame& frame) const override;
-    [[nodiscard]] bool followsPointer(const Frame& /*frame*/) const override { return true; }
-    [[nodiscard]] bool isSolid() const override { return true; }
+    [[nodiscard]] const SolidView* solid() const override { return this; }
     [[nodiscard]] Projection projection(const Frame& frame) const override;
     [[nodiscard]] Mesh model(const Frame& frame) const override { return model_.surface(cutAt(frame)); }
 

@@ -41,8 +41,8 @@ public:
                  board() == square ? tr("Click a cell to try other checkers.")
                                    : tr("Only the first %1 are kept here. Click a cell to try others.").arg(placed_)}};
         checkers = true;
-        tools = {&pointerTool()};
-        clickName = tr("Checker");
+        handling.tools = {&pointerTool()};
+        handling.clickName = tr("Checker");
         controls = {chessboardControl()};
     }
 

@@ -30,8 +30,8 @@ public:
         if (spare_ > 0 && crazy::PatternStock(square, job).countAfter(square.rows() - spare_) > spare_)
             card.lines << tr("A checker is wasted, so more will not help: see \"Why n are needed\".");
         checkers = true;
-        tools = {&pointerTool(), &brushTool(), &eraserTool()};
-        clickTool = &brushTool();
+        handling = {{&pointerTool(), &brushTool(), &eraserTool()}, true};
+        handling.clickTool = &brushTool();
         controls = {Control::button("restart", tr("Start over"), tr("Take all checkers back"),
                                     [](Document document, int, const Job&) { return cleared(std::move(document)); }),
                     numbersControl(), chessboardControl()};

@@ -53,7 +53,7 @@ void SignLayer::paintSum(const BoardPainter& painter, Surface& surface, const Th
     }
     painter.frame(at, at, theme.focus);
     if (signAt(at) != 0) return;
-    surface.box(rectOf(board_.cellAt(at)).adjusted(0.08, 0.08, -0.08, -0.08), 0.14, {theme.focusFill});
+    surface.box(squareLayout().boxOf(board_.cellAt(at)).adjusted(0.08, 0.08, -0.08, -0.08), 0.14, {theme.focusFill});
     painter.label(painter.center(at), "=0", inkOn(theme.focusFill), 0.36);
 }
 

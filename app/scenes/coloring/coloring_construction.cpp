@@ -5,6 +5,7 @@
 #include "core/document/edits.h"
 #include "core/problems/coloring/coloring_checker.h"
 #include "core/problems/problem.h"
+#include "core/document/story_names.h"
 
 #include <QFile>
 
@@ -62,19 +63,19 @@ std::vector<Control> boardControls(const Document& shown) {
 
 SceneResult buildColoring(const Document& document, const Job& /*job*/) {
     const ColoringBoard& subject = *document.subject.as<ColoringBoard>();
-    Control story = Control::choice(setting::kStory, tr("Explore"), tr("Watch the solution, or paint by hand"),
-                                    {{"solution", tr("The solution")}, {"hand", tr("Paint it yourself")}})
+    Control explore = Control::choice(setting::kStory, tr("Explore"), tr("Watch the solution, or paint by hand"),
+                                    {{story::kSolution, tr("The solution")}, {story::kHand, tr("Paint it yourself")}})
                         .in(Control::Group::Subject);
-    if (!subject.painting.empty()) story.value = "hand";
-    const bool byHand = Options(document.view.settings, {story})[setting::kStory] == "hand";
+    if (!subject.painting.empty()) explore.value = story::kHand;
+    const bool byHand = Options(document.view.settings, {explore})[setting::kStory] == story::kHand;
     std::unique_ptr<BoardScene> scene =
         byHand ? paintingScene(subject.board,
                                subject.painting.empty() ? Painting(subject.board.slotCount()) : subject.painting)
                : solutionScene(subject.board);
-    scene->tools = {&pointerTool(), &dominoTool(), &paintTool(), &eraserTool()};
-    if (byHand) scene->clickTool = &paintTool();
+    scene->handling = {{&pointerTool(), &layTool(), &paintTool(), &eraserTool()}, true};
+    if (byHand) scene->handling.clickTool = &paintTool();
     std::vector<Control> controls = boardControls(document);
-    controls.push_back(story);
+    controls.push_back(explore);
     scene->controls.insert(scene->controls.begin(), controls.begin(), controls.end());
     return scene;
 }

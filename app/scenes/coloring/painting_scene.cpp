@@ -26,7 +26,7 @@ public:
     }
 
     [[nodiscard]] QString caption(const Frame& frame) const override {
-        if (!findings.empty())
+        if (!inspection.findings.empty())
             return findings[std::clamp<std::int64_t>(frame.options[setting::kFault], 1, std::ssize(findings)) - 1]
                 .cause;
         return gaveUp_ ? tr("The answer is −1.") : tr("The margins count white minus black. All must be 0.");
@@ -45,7 +45,7 @@ private:
                                              ? paints[static_cast<int>(painting_[at])]
                                              : 0};
         });
-        if (gaveUp_ && !findings.empty())
+        if (gaveUp_ && !inspection.findings.empty())
             painter.frame(board().firstIndex(), board().indexOf({board().rows() - 1, board().columns() - 1}),
                           frame.theme->bad, true);
     }

@@ -5,13 +5,14 @@
 #include "core/document/constructions.h"
 #include "core/document/edits.h"
 #include "core/problems/crazy/crazy.h"
+#include "core/document/story_names.h"
 
 namespace dominoscope::app {
 
 namespace {
 
 bool isPlacing(const Document& document) {
-    return setting::kStory.in(document.view.settings) == "placing";
+    return setting::kStory.in(document.view.settings) == story::kPlacing;
 }
 
 /// The construction, or an empty square for whoever is placing the checkers.
@@ -22,7 +23,7 @@ Result<Document> withSize(Document document, int n, const Job& /*job*/) {
 
 Control placingControl(const Document& shown) {
     const auto change = [placing = isPlacing(shown)](Document document, int, const Job& job) {
-        setting::kStory.set(document.view.settings, placing ? "proof" : "placing");
+        setting::kStory.set(document.view.settings, placing ? story::kProof : story::kPlacing);
         document.view.step = 0;
         const int n = document.subject.board().rows();
         return withSize(std::move(document), n, job);
@@ -44,9 +45,9 @@ SceneResult buildCrazy(const Document& document, const Job& job) {
                 .arg(plural(board.count(Square::Blocked), tr("%1 checker"), tr("%1 checkers")), numeral(board.rows()));
         const bool tooMany = faults.has(crazy::kTooManyCheckers);
         scene->card.lines << (tooMany ? "✕ " : "✓ ") + count;
-        if (tooMany && scene->card.tone == Card::Tone::Good)
+        if (tooMany && proof->analysis().verdict == Verdict::Unique)
             scene->card = {Card::Tone::Bad, tr("Too many checkers"), scene->card.lines};
-        scene->clickTool = &brushTool();
+        scene->handling.clickTool = &brushTool();
     }
     Control size = Control::amount("n", tr("Size n"), tr("The side of the board"), board.rows(), 2, kMaxSquareSide, 40);
     scene->controls.insert(scene->controls.begin(),

@@ -48,9 +48,9 @@ public:
                     : Card{Card::Tone::Good, tr("Forced!"), {tr("Nobody can do it with fewer than %1.").arg(fewest)}};
         else if (!tiling_ && !hasTiling(start(), job))
             card = {Card::Tone::Bad, tr("No tiling is left"), {tr("Lift a domino."), score}};
-        tools = {&pointerTool()};
-        if (!tiling_) tools.insert(tools.begin(), &dominoTool());
-        clickName = tr("Choose");
+        handling.tools = {&pointerTool()};
+        if (!tiling_) handling.tools.insert(handling.tools.begin(), &layTool());
+        handling.clickName = tr("Choose");
         controls = {Control::button("restart", tr("Start over"), tr("Take your dominoes back"), takeChoicesBack),
                     numbersControl().usually(false), chessboardControl()};
     }

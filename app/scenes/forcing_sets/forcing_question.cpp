@@ -1,12 +1,13 @@
 #include "app/scenes/forcing_sets/forcing_question.h"
 
 #include "app/scenes/many_tilings/tiling_scene.h"
+#include "core/document/story_names.h"
 
 namespace dominoscope::app {
 
 namespace {
 
-Result<ForcingQuestion> questionOf(const Document& document, const Job& job) {
+Result<ForcingQuestion> forcingAskedBy(const Document& document, const Job& job) {
     const Board board = boardUnder(document.subject.board());
     if (forcesAnyTiling(document))
         return fewestForcingAny(board, job).map([&](ForcingSet fewest) {
@@ -25,7 +26,7 @@ Result<ForcingQuestion> questionOf(const Document& document, const Job& job) {
 Control shuffleAfreshControl() {
     Control control = shuffleControl();
     control.change = [shuffle = control.change](Document document, int value, const Job& job) {
-        if (setting::kStory.in(document.view.settings) == "force-it") document.subject.drawing()->marks.clear();
+        if (setting::kStory.in(document.view.settings) == story::kForceIt) document.subject.drawing()->marks.clear();
         return shuffle(std::move(document), value, job);
     };
     return control;
@@ -39,7 +40,7 @@ bool forcesAnyTiling(const Document& document) {
 
 StoryResult withForcingQuestion(const Document& document, const Job& job,
                                 const std::function<std::unique_ptr<BoardScene>(ForcingQuestion)>& make) {
-    Result<ForcingQuestion> question = questionOf(document, job);
+    Result<ForcingQuestion> question = forcingAskedBy(document, job);
     std::vector<Control> controls{Control::choice(setting::kForcing, tr("Force"),
                                                   tr("One given tiling, or whichever takes the fewest dominoes"),
                                                   {{"tiling", tr("This tiling")}, {"any", tr("Any tiling")}})

@@ -19,8 +19,8 @@ public:
                 tr("Flips"),
                 {turnable_ == 0 ? tr("No pair can turn.")
                                 : plural(turnable_, tr("%1 pair can turn."), tr("%1 pairs can turn."))}};
-        tools = {&pointerTool()};
-        clickName = tr("Flip");
+        handling.tools = {&pointerTool()};
+        handling.clickName = tr("Flip");
         controls = heightControls();
         controls.insert(controls.begin(), Control::toggle(setting::kTurnable, tr("Pairs that can turn"),
                                                           tr("Mark every 2 × 2 block of two dominoes")));
@@ -59,10 +59,10 @@ private:
     [[nodiscard]] std::optional<Index> blockAt(QPointF point) const {
         std::optional<Index> best;
         double nearest = 2;
-        const Cell cell = cellUnder(point);
+        const Cell cell = layout().cellAt(point);
         for (const Cell block : {cell, Cell{cell.row - 1, cell.column}, Cell{cell.row, cell.column - 1},
                                  Cell{cell.row - 1, cell.column - 1}}) {
-            const double distance = QLineF(point, rectOf(block).bottomRight()).length();
+            const double distance = QLineF(point, layout().boxOf(block).bottomRight()).length();
             if (!board().contains(block) || !canTurn(board().indexOf(block)) || distance >= nearest) continue;
             best = board().indexOf(block);
             nearest = distance;

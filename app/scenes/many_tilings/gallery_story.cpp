@@ -15,7 +15,7 @@ public:
             if (listed_.tilings.front()[at] != listed_.tilings.back()[at]) fork_ = at;
         }
         card = {Card::Tone::Many, tr("All tilings"), {tr("Those that begin with the same domino stand together.")}};
-        countable = &board();
+        counts.board = &board();
     }
     [[nodiscard]] Legend legend(const Frame& frame) const override {
         if (board().area() <= kSmallBoard) return {};

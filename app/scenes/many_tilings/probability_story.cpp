@@ -34,8 +34,8 @@ public:
             tr("How likely"),
             {tr("Lay a domino to see how far its influence reaches. Checked: each cell's four chances add up to 1."),
              tr("From afar, a cell shows its likeliest domino.")}};
-        countable = &board();
-        hasTable = true;
+        counts.board = &board();
+        table = [this] { return chancesAsCsv(); };
         controls = {
             Control::toggle(setting::kNumbers, tr("Percentages, close up"), tr("Write each domino's chance on it"))};
     }
@@ -60,7 +60,7 @@ public:
                     .arg(name(*at), name(board().neighbor(*at, side)), shareOfTilings(chance(*at, side)))};
     }
 
-    [[nodiscard]] std::string table() const override {
+    [[nodiscard]] std::string chancesAsCsv() const {
         QByteArray csv = "row1,column1,row2,column2,probability\n";
         for (Index at = board().firstIndex(); at < board().endIndex(); ++at) {
             for (const Direction side : {Direction::Right, Direction::Down}) {
@@ -82,7 +82,7 @@ private:
     static QColor shadeOf(const Theme& theme, int percent) { return theme.ramp(std::sqrt(percent / 100.0)); }
 
     static Direction sideAt(QPointF point) {
-        const QPointF off = point - centerOf(cellUnder(point));
+        const QPointF off = point - layout().centerOf(layout().cellAt(point));
         if (std::abs(off.x()) > std::abs(off.y())) return off.x() > 0 ? Direction::Right : Direction::Left;
         return off.y() > 0 ? Direction::Down : Direction::Up;
     }

@@ -13,7 +13,7 @@ public:
     SampleScene(const Document& document, const Control& choice, NamedTiling tiling, const Job& job)
         : TilingScene(document.subject.board()), tiling_(std::move(tiling)), heights_(heightsOf(tiling_.board, job)) {
         card = {Card::Tone::Many, tr("One of its tilings"), {tiling_.account}};
-        countable = &board();
+        counts.board = &board();
         controls = heightControls();
         controls.insert(controls.begin(), {choice, shuffleControl(), seedControl(document)});
         controls.push_back(Control::toggle(setting::kPaths, tr("Lattice paths"),

@@ -16,7 +16,7 @@ public:
         card = {Card::Tone::Many,
                 tr("Domino shuffling"),
                 {tr("Destroy, slide, create: each round turns a random tiling into one of the next larger diamond.")}};
-        tools = {&pointerTool()};
+        handling.tools = {&pointerTool()};
     }
 
     [[nodiscard]] QString caption(const Frame& frame) const override {
@@ -58,7 +58,7 @@ private:
         painter.eachDetailedCell([&](Index at) {
             if (!isFirstHalf(tiling[at])) return;
             const Heading heading = headings.headingOf(at, tiling[at]);
-            const QPointF way = centerOf(neighborOf({}, directionOf(heading))) - centerOf({});
+            const QPointF way = layout().centerOf(neighborOf({}, directionOf(heading))) - layout().centerOf({});
             const bool marked = std::binary_search(now.marked.begin(), now.marked.end(), at);
             const Domino domino = tiling.dominoAt(at);
             QRectF body = DominoShape{{domino.first.column, domino.first.row}, tiling[at] == Square::UpperHalf}.body();

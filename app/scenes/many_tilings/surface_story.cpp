@@ -13,19 +13,20 @@ namespace {
 constexpr int kLargestSurface = 400 * 400;
 
 /// Each domino is a terrace at its height.
-class SurfaceScene final : public TilingScene {
+class SurfaceScene final : public TilingScene, public SolidView {
 public:
     SurfaceScene(const Board& start, NamedTiling tiling, Heights heights)
         : TilingScene(start), tiling_(std::move(tiling)), heights_(std::move(heights)) {
         card = {Card::Tone::Many, tr("The stepped surface"), {tiling_.account}};
-        tools = {&pointerTool()};
+        handling.tools = {&pointerTool()};
         controls = {projectionControl(), heightControls().back()};
         usualPitch = 44.4;
+        followsPointer = false;
         measure();
     }
 
     [[nodiscard]] const Board* grid() const override { return nullptr; }
-    [[nodiscard]] bool isSolid() const override { return true; }
+    [[nodiscard]] const SolidView* solid() const override { return this; }
     [[nodiscard]] QString caption(const Frame& /*frame*/) const override {
         return tr("Each domino lies at its height. A flip lifts or lowers one pair.");
     }

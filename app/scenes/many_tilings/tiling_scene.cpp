@@ -2,6 +2,7 @@
 
 #include "core/heights/flips.h"
 #include "core/tiling/forcing_set.h"
+#include "core/document/story_names.h"
 
 namespace dominoscope::app {
 
@@ -13,8 +14,8 @@ Control shuffleControl() {
     return Control::button(
         "shuffle", tr("Shuffle"), tr("Show another uniformly random tiling"), [](Document document, int, const Job&) {
             Settings& settings = document.view.settings;
-            if (const std::string story = setting::kStory.in(settings); story.empty() || story == "proof")
-                setting::kStory.set(settings, "sample");
+            if (const std::string shown = setting::kStory.in(settings); shown.empty() || shown == story::kProof)
+                setting::kStory.set(settings, story::kSample);
             else
                 ++document.view.seed;
             setting::kTiling.clear(settings);
@@ -151,7 +152,7 @@ void TilingScene::paintHeightNumbers(const BoardPainter& painter, Surface& surfa
     const Theme& theme = *frame.theme;
     painter.eachDetailedCell([&](Index at) {
         if (Board::isDark(at) && board().isFree(at))
-            surface.box(rectOf(board().cellAt(at)).adjusted(0.33, 0.33, -0.33, -0.33), 0.06, {faded(theme.edge, 0.4)});
+            surface.box(layout().boxOf(board().cellAt(at)).adjusted(0.33, 0.33, -0.33, -0.33), 0.06, {faded(theme.edge, 0.4)});
     });
     const QRect corners = (surface.viewport().visible() & bounds(frame)).toAlignedRect();
     for (int row = corners.top(); row <= corners.bottom() + 1; ++row) {

@@ -73,7 +73,7 @@ private:
             const bool forced = step.kind == CaseKind::Forced;
             paintPiece(surface, step.placement.cells, pieceInk(theme, forced ? theme.domino : supposedFill(theme)),
                        at == now ? eased(frame.progress) : 1);
-            painter.label(centerOf(step.cell), forced ? "!" : QString::number(step.branch), Qt::black, 0.4);
+            painter.label(layout().centerOf(step.cell), forced ? "!" : QString::number(step.branch), Qt::black, 0.4);
         }
         const pieces::CaseStep& step = tree_.steps[now];
         const Index cell = board().indexOf(step.cell);

@@ -19,7 +19,7 @@ public:
         card.lines = {tr("A fault line is a grid line across the whole board that cuts no piece.")};
         const Settings& settings = document.view.settings;
         if (exists_ == pieces::Answer::Unknown) addSearchControl(settings);
-        tallies = {tallyOf(left(), {}, settings), tallyOf(left(), {.faultFree = true}, settings)};
+        counts.tallies = {tallyOf(left(), {}, settings), tallyOf(left(), {.faultFree = true}, settings)};
     }
 
     [[nodiscard]] QString caption(const Frame& frame) const override {
@@ -53,9 +53,9 @@ private:
 } // namespace
 
 StoryResult faultFreeStory(const Document& document, const Job& job) {
-    if (!laidOn(document.subject).empty() || document.subject.board().dominoCount() > 0)
+    if (!piecesOn(document.subject).empty() || document.subject.board().dominoCount() > 0)
         return refuse(tr("a fault line crosses the whole board, so first lift what lies on it").toStdString());
-    const pieces::Remainder left = questionOf(document.subject);
+    const pieces::Remainder left = restOf(document.subject);
     const pieces::Budget budget = budgetOf(document.view.settings);
     const pieces::Analysis analysis = pieces::analyze(left.board, left.tray, budget, job.part(0, 0.3));
     if (!analysis.hasTiling())

@@ -26,8 +26,8 @@ public:
                 {tr("%1 in %2. Click a cell to make it the missing one.")
                      .arg(plural(stepCount(), tr("%1 L tromino"), tr("%1 L trominoes")),
                           plural(stages.count(), tr("%1 level"), tr("%1 levels")))}};
-        tools = {&pointerTool()};
-        clickName = tr("Move the missing cell");
+        handling.tools = {&pointerTool()};
+        handling.clickName = tr("Move the missing cell");
     }
 
     [[nodiscard]] QString caption(const Frame& frame) const override {
@@ -88,7 +88,7 @@ private:
         const Viewport& viewport = surface.viewport();
         const pieces::DeficientSquare now = frame.step == 0 ? induction_.whole : induction_.squareOf(frame.step);
         const auto rule = [&](const pieces::DeficientSquare& square, int pitch, const QColor& color, double width) {
-            const QPointF corner = rectOf(square.corner).topLeft();
+            const QPointF corner = layout().boxOf(square.corner).topLeft();
             std::vector<QLineF> lines;
             for (int at = 0; at <= square.side; at += pitch) {
                 lines.emplace_back(corner + QPointF(at, 0), corner + QPointF(at, square.side));

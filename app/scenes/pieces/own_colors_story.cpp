@@ -41,6 +41,7 @@ int presetOn(const Document& document) {
         return pieces::presetColoring(document.subject.board(), preset.kind, presetColorsOf(document)) == colors;
     };
     const std::string picked = setting::kPreset.in(document.view.settings);
+    if (picked == presets().back().name) return static_cast<int>(presets().size()) - 1;
     auto found = std::find_if(presets().begin(), presets().end() - 1,
                               [&](const Preset& preset) { return preset.name == picked && matches(preset); });
     if (found->kind == PatternKind::Free) found = std::find_if(presets().begin(), presets().end() - 1, matches);
@@ -49,11 +50,11 @@ int presetOn(const Document& document) {
 
 Result<Document> withPreset(Document document, int preset, const Job& /*job*/) {
     const PatternKind kind = presets()[preset].kind;
+    setting::kPreset.set(document.view.settings, presets()[preset].name);
     if (kind == PatternKind::Free) return document;
     Drawing& drawing = *document.subject.drawing();
     drawing.colors = kind == PatternKind::Plain ? pieces::Coloring()
                                                 : pieces::presetColoring(drawing.board, kind, presetColorsOf(document));
-    setting::kPreset.set(document.view.settings, presets()[preset].name);
     return document;
 }
 
@@ -64,7 +65,7 @@ Result<Document> withPresetColors(Document document, int colors, const Job& job)
 }
 
 Result<Document> withProvingColors(Document document, int /*value*/, const Job& job) {
-    const pieces::Remainder left = questionOf(document.subject);
+    const pieces::Remainder left = restOf(document.subject);
     const std::optional<pieces::WeightProof> proof =
         pieces::findProvingColoring(left.board, left.tray, budgetOf(document.view.settings), job);
     if (!proof)
@@ -85,7 +86,7 @@ public:
         card = std::array{Card{Card::Tone::Plain, tr("Unknown")}, Card{Card::Tone::Plain, tr("Not a proof")},
                           Card{Card::Tone::Good, tr("A proof: no tiling")}}[static_cast<int>(judgement_->proves)];
         card.lines = {why_};
-        tools = {&colorTool(), &pointerTool(), &brushTool(), &eraserTool()};
+        handling = {{&colorTool(), &pointerTool(), &brushTool(), &eraserTool()}, true};
         addColorControls(document);
         // A task's only tool is the brush, which holds no piece.
         addHandControls(Control::Group::Story);

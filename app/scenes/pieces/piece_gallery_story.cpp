@@ -13,7 +13,7 @@ public:
         : GalleryScene(subject.board(), static_cast<int>(listed.tilings.size()), skipped), tray_(trayOf(subject)),
           listed_(std::move(listed)) {
         for (pieces::Tiling& tiling : listed_.tilings)
-            tiling.insert(tiling.end(), laidOn(subject).begin(), laidOn(subject).end());
+            tiling.insert(tiling.end(), piecesOn(subject).begin(), piecesOn(subject).end());
     }
 
     [[nodiscard]] QString caption(const Frame& frame) const override {
@@ -54,9 +54,9 @@ private:
 StoryResult pieceGalleryStory(const Document& document, const Job& job) {
     constexpr int kLatestFirst = 1'000'000;
     const Settings& settings = document.view.settings;
-    const pieces::Remainder left = questionOf(document.subject);
+    const pieces::Remainder left = restOf(document.subject);
     // A fault line crosses the whole board, and the search knows only the cells that are left.
-    const bool isBare = laidOn(document.subject).empty() && document.subject.board().dominoCount() == 0;
+    const bool isBare = piecesOn(document.subject).empty() && document.subject.board().dominoCount() == 0;
     const pieces::Selection selection{setting::kUpToSymmetry.in(settings), isBare && setting::kFaultFree.in(settings)};
     const int chunk = 10 * GalleryScene::usualPerPage(left.board);
     const Control first = GalleryScene::firstControl(kLatestFirst);
@@ -80,7 +80,7 @@ StoryResult pieceGalleryStory(const Document& document, const Job& job) {
     } else {
         scene = std::make_unique<PieceGallery>(document.subject, std::move(page), skipped);
         scene->card = {Card::Tone::Many, tr("All tilings")};
-        scene->tallies = {tallyOf(left, {false, selection.faultFree}, settings),
+        scene->counts.tallies = {tallyOf(left, {false, selection.faultFree}, settings),
                           tallyOf(left, {true, selection.faultFree}, settings)};
     }
     if (partial) scene->controls.push_back(first);

@@ -19,13 +19,13 @@ public:
         for (std::size_t step = 0; step < std::max<std::size_t>(1, tilings_.size()); ++step)
             stages.append(1);
         stageName = tr("step");
-        stepAfterEdit = 1;
+        handling.stepAfterEdit = 1;
         addHandControls();
         const Settings& settings = document.view.settings;
         if (analysis.shortage == pieces::Shortage::Time) addSearchControl(settings);
         if (analysis.hasTiling()) controls.push_back(faultLinesControl());
         if (verdict_ == pieces::Verdict::Many)
-            tallies = {tallyOf(left(), {}, settings), tallyOf(left(), {.upToSymmetry = true}, settings)};
+            counts.tallies = {tallyOf(left(), {}, settings), tallyOf(left(), {.upToSymmetry = true}, settings)};
     }
 
     [[nodiscard]] QString caption(const Frame& frame) const override {
@@ -80,7 +80,7 @@ Card cardOf(const pieces::Analysis& analysis, const pieces::Tray& tray) {
 } // namespace
 
 StoryResult pieceProofStory(const Document& document, const Job& job) {
-    const pieces::Remainder left = questionOf(document.subject);
+    const pieces::Remainder left = restOf(document.subject);
     pieces::Analysis analysis = pieces::analyze(left.board, left.tray, budgetOf(document.view.settings), job);
     const Card card = cardOf(analysis, left.tray);
     std::unique_ptr<BoardScene> scene;

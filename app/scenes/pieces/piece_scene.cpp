@@ -22,7 +22,7 @@ Control handButton(const char* key, const QString& label, const QString& tip, co
 }
 
 void takeNextPiece(Document& document) {
-    const pieces::Tray tray = questionOf(document.subject).tray;
+    const pieces::Tray tray = restOf(document.subject).tray;
     setting::kPiece.set(document.view.settings, (pieceInHand(tray, document.view.settings) + 1) % tray.count() + 1);
 }
 
@@ -45,8 +45,8 @@ Tally tallyOf(const pieces::Remainder& left, pieces::Selection selection, const 
 }
 
 PieceScene::PieceScene(const Subject& subject, Side side)
-    : BoardScene(subject.board()), left_(questionOf(subject)), laid_(board(), left_.tray, laidOn(subject)),
-      side_(side) {}
+    : BoardScene(subject.board()), left_(restOf(subject)), laid_(board(), left_.tray, piecesOn(subject)),
+      side_(side), holdsPiece_(hasTray(subject)) {}
 
 QRectF PieceScene::bounds(const Frame& frame) const {
     return hasSide(frame) ? BoardScene::bounds(frame) | SideFigure::areaBeside(board()) : BoardScene::bounds(frame);
@@ -88,7 +88,7 @@ QString PieceScene::describe(Index at, const Frame& frame) const {
 
 void PieceScene::paintBoard(const BoardPainter& painter, Surface& surface, const Frame& frame) const {
     paintStory(painter, surface, frame);
-    if (frame.tool == &pieceTool()) paintHand(surface, frame);
+    if (frame.tool == &layTool() && holdsPiece_) paintHand(surface, frame);
     if (!hasSide(frame)) return;
     SideFigure side(surface, *frame.theme, board());
     paintSide(side, frame);
@@ -181,7 +181,7 @@ void PieceScene::paintHand(Surface& surface, const Frame& frame) const {
 
 std::optional<pieces::Placement> PieceScene::probeOf(const Frame& frame) const {
     std::vector<Cell> places = frame.options[setting::kProbe];
-    if (indexAt(frame.pointer)) places.insert(places.begin(), cellUnder(*frame.pointer));
+    if (indexAt(frame.pointer)) places.insert(places.begin(), layout().cellAt(*frame.pointer));
     for (const Cell cell : places) {
         if (!board().contains(cell)) continue;
         if (pieces::Placement held = heldOver(left_, frame.options.all(), cell);
@@ -200,7 +200,7 @@ void PieceScene::paintProbe(Surface& surface, const Theme& theme, const std::vec
     const double size = viewport.atLeast(0.42, 12);
 
     const QSizeF badge(std::max(size * 1.5, textWidth(covered, 100, true) / 100 * size + size * 0.7), size * 1.5);
-    const QPointF middle = rectOf(cells.front()).topLeft() + QPointF(badge.width() / 2 - size * 0.5, 0);
+    const QPointF middle = squareLayout().boxOf(cells.front()).topLeft() + QPointF(badge.width() / 2 - size * 0.5, 0);
     surface.box({middle - QPointF(badge.width(), badge.height()) / 2, badge}, size * 0.75,
                 {theme.bad, theme.paper, size * 0.1});
     surface.text(middle, covered, {size, inkOn(theme.bad), true});

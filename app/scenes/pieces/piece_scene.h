@@ -68,6 +68,8 @@ private:
     pieces::Remainder left_;
     PieceLayer laid_;
     Side side_;
+    /// A domino is dragged, not held.
+    bool holdsPiece_;
 };
 
 /// "Can T tetrominoes cover these 100 cells?"

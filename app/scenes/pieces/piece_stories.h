@@ -8,7 +8,6 @@ namespace dominoscope::app {
 // The stories of a board with a tray. Each has a file of its own.
 
 [[nodiscard]] StoryResult pieceProofStory(const Document& document, const Job& job);
-[[nodiscard]] StoryResult pieceTryStory(const Document& document, const Job& job);
 [[nodiscard]] StoryResult pieceGalleryStory(const Document& document, const Job& job);
 // These are for dominoes too.
 [[nodiscard]] StoryResult ownColorsStory(const Document& document, const Job& job);

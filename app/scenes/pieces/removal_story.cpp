@@ -32,7 +32,7 @@ public:
                         : (open_ > 0 ? tr("Unknown") : tr("No cell may go")),
                 {tr("Click a cell for its tiling, or for the proof that there is none.")}};
         if (open_ > 0) addSearchControl(document.view.settings);
-        tools = {&pointerTool(), &brushTool(), &eraserTool(), &rectangleTool(), &fillTool()};
+        handling = drawingFreely();
     }
 
     [[nodiscard]] QString caption(const Frame& /*frame*/) const override { return summary_; }
@@ -91,12 +91,12 @@ StoryResult removalStory(const Document& document, const Job& job, StoryResult (
     const Options options(document.view.settings, choices);
     const Cell gone{options[setting::kGoneRow] - 1, options[setting::kGoneColumn] - 1};
     StoryResult made;
-    if (board.contains(gone) && questionOf(document.subject).board[gone] == Square::Free) {
+    if (board.contains(gone) && restOf(document.subject).board[gone] == Square::Free) {
         Document without = document;
         without.subject.drawing()->board[gone] = Square::Blocked;
         made = proof(without, job);
         if (!made) return made;
-        (*made)->tools = {&pointerTool()};
+        (*made)->handling.tools = {&pointerTool()};
         (*made)->card.lines.prepend(tr("Without cell %1.").arg(toQString(nameOf(gone))));
         choices.insert(choices.begin(), Control::button("map", tr("Back to the map"), tr("Put the cell back"),
                                                         [](Document shown, int, const Job&) {

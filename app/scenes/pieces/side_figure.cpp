@@ -85,8 +85,8 @@ void SideFigure::colorCounts(const pieces::ColorCounts& counts, const std::vecto
         if (counts[color] == 0) continue;
         const int row = place / across;
         zoomTo({place++ % across * kSideWidth / across, top_ + row * (kSwatch + 0.14)}, kSwatch);
-        surface_.box(rectOf({0, 0}), 0, {brushColor(theme_, color), theme_.softInk, 0.04});
-        paintBrushPattern(surface_, theme_, centerOf({0, 0}), color);
+        surface_.box(squareLayout().boxOf({0, 0}), 0, {brushColor(theme_, color), theme_.softInk, 0.04});
+        paintBrushPattern(surface_, theme_, squareLayout().centerOf({0, 0}), color);
         surface_.text({1.3, 0.5},
                       weights.empty() ? numeral(counts[color])
                                       : tr("%1 × %2").arg(numeral(counts[color])).arg(weights[color]),
@@ -102,11 +102,11 @@ void SideFigure::paintSpecimen(const Specimen& specimen) {
     if (specimen.fill.isValid()) return paintPiece(surface_, shape, {specimen.fill, theme_.edge, 0.04});
     for (std::size_t at = 0; at < shape.size(); ++at) {
         const int color = specimen.colors.empty() ? 0 : specimen.colors[at];
-        surface_.box(rectOf(shape[at]), 0, {brushColor(theme_, color), theme_.gridLine, 0.03});
+        surface_.box(squareLayout().boxOf(shape[at]), 0, {brushColor(theme_, color), theme_.gridLine, 0.03});
         if (specimen.numbers.empty())
-            paintBrushPattern(surface_, theme_, centerOf(shape[at]), color);
+            paintBrushPattern(surface_, theme_, squareLayout().centerOf(shape[at]), color);
         else
-            surface_.text(centerOf(shape[at]), QString::number(specimen.numbers[at]),
+            surface_.text(squareLayout().centerOf(shape[at]), QString::number(specimen.numbers[at]),
                           {0.55, inkOn(brushColor(theme_, color))});
     }
     for (QPolygonF outline : outlinesOf(shape, 0, 0))

@@ -24,7 +24,7 @@ void paintClosedSides(const BoardPainter& painter, const Board& board, Index at,
     const Cell cell = board.cellAt(at);
     for (const Direction side : kDirections) {
         if (board.neighbor(at, side) != partner)
-            painter.cross((centerOf(cell) + centerOf(neighborOf(cell, side))) / 2, 0.16 * grown);
+            painter.cross((painter.layout().centerOf(cell) + painter.layout().centerOf(neighborOf(cell, side))) / 2, 0.16 * grown);
     }
 }
 
@@ -129,7 +129,7 @@ void ForcingLayer::paintChain(const BoardPainter& painter, Surface& surface, con
         if (painter.detailed())
             painter.frame(cell, forcing_.board.partner(cell), theme.focus);
         else
-            surface.tiles({rectOf(board_.cellAt(cell)) | rectOf(board_.cellAt(forcing_.board.partner(cell)))},
+            surface.tiles({painter.layout().boxOf(board_.cellAt(cell)) | painter.layout().boxOf(board_.cellAt(forcing_.board.partner(cell)))},
                           theme.focus);
     }
     for (const Cause& cause : causes) {

@@ -19,7 +19,7 @@ ProofScene::ProofScene(Board start, bool alwaysForce, const Job& job)
         forcedSteps_ = stages.stepCount();
         if (analysis_.verdict != Verdict::Unique) ending_.push_back(Phase::Stop);
     }
-    if (alwaysForce) stepAfterEdit = forcedSteps_ + 1;
+    if (alwaysForce) handling.stepAfterEdit = forcedSteps_ + 1;
     // The last picture is the one that gets exported, so it holds the simplest proof.
     if (byCounting) {
         ending_.insert(ending_.end(), {Phase::Fitting, Phase::Rule, Phase::Counting});
@@ -29,7 +29,7 @@ ProofScene::ProofScene(Board start, bool alwaysForce, const Job& job)
         obstruction_ = ObstructionLayer(board(), analysis_.obstruction);
     } else if (analysis_.verdict == Verdict::Many) {
         ending_.insert(ending_.end(), {Phase::Tiling, Phase::Cycle, Phase::Slid});
-        countable = &board();
+        counts.board = &board();
     }
     for (std::size_t added = 0; added < ending_.size(); ++added)
         stages.append(1);

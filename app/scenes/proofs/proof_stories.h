@@ -7,7 +7,6 @@ namespace dominoscope::app {
 // Stories about whether a board can be tiled. Each has a file of its own.
 [[nodiscard]] StoryResult proofStory(const Document& document, const Job& job);
 [[nodiscard]] StoryResult gomoryStory(const Document& document, const Job& job);
-[[nodiscard]] StoryResult tryStory(const Document& document, const Job& job);
 [[nodiscard]] StoryResult augmentingStory(const Document& document, const Job& job);
 
 } // namespace dominoscope::app

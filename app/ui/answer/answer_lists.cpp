@@ -45,21 +45,21 @@ AnswerLists::AnswerLists(ActiveDocument& document, Canvas& canvas)
 void AnswerLists::refresh() {
     const std::shared_ptr<const Scene> scene = document_.scene();
 
-    const int shown = std::min(document_.subject().judgeCase().number, static_cast<int>(scene->cases.size())) - 1;
-    casesColumn_->setVisible(scene->cases.size() > 1);
-    cases_->setRows(static_cast<int>(scene->cases.size()), [scene](int row) {
-        const bool faulty = scene->cases[row].faults > 0;
+    const int shown = std::min(document_.subject().judgeCase().number, static_cast<int>(scene->inspection.cases.size())) - 1;
+    casesColumn_->setVisible(scene->inspection.cases.size() > 1);
+    cases_->setRows(static_cast<int>(scene->inspection.cases.size()), [scene](int row) {
+        const bool faulty = scene->inspection.cases[row].faults > 0;
         return RowList::Row{(faulty ? "✕ " : "✓ ") + tr("Case %1").arg(row + 1), faulty};
     });
     cases_->mark(shown);
-    faults_->setRows(static_cast<int>(scene->findings.size()), [scene](int row) {
-        const Finding& finding = scene->findings[row];
+    faults_->setRows(static_cast<int>(scene->inspection.findings.size()), [scene](int row) {
+        const Finding& finding = scene->inspection.findings[row];
         return RowList::Row{finding.line > 0 ? tr("Line %1: %2").arg(finding.line).arg(finding.cause) : finding.cause};
     });
     faults_->mark(setting::kFault.in(document_.view().settings) - 1);
     showText();
     if (shown >= 0)
-        text_->mark((scene->findings.empty() ? scene->cases[shown].firstLine : scene->findings.front().line) - 1);
+        text_->mark((scene->inspection.findings.empty() ? scene->inspection.cases[shown].firstLine : scene->inspection.findings.front().line) - 1);
 }
 
 void AnswerLists::showText() {
@@ -70,7 +70,7 @@ void AnswerLists::showText() {
          start = std::min(answer.view().find('\n', start), answer.view().size()) + 1)
         starts->push_back(start);
     std::set<int> faulty;
-    for (const Finding& finding : document_.scene()->findings)
+    for (const Finding& finding : document_.scene()->inspection.findings)
         faulty.insert(faulty.end(), finding.line);
     text_->setRows(static_cast<int>(starts->size()), [answer, starts, faulty = std::move(faulty)](int row) {
         constexpr std::size_t kLongestShown = 300;
@@ -98,7 +98,7 @@ void AnswerLists::pickCase(int index) {
 
 void AnswerLists::pickFault(int index) {
     if (document_.isStale()) return;
-    const Finding finding = document_.scene()->findings[index];
+    const Finding finding = document_.scene()->inspection.findings[index];
     Settings settings = finding.settings;
     setting::kFault.set(settings, index + 1);
     document_.setSettings(settings);

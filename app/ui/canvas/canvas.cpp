@@ -3,6 +3,7 @@
 #include "app/paint/board_painter.h"
 #include "app/paint/painter_surface.h"
 #include "app/scene/framing.h"
+#include "core/questions/question.h"
 
 namespace dominoscope::app {
 
@@ -30,12 +31,12 @@ Canvas::Canvas(ActiveDocument& document, Player& player, Qt3dRenderer& renderer)
         if (cursor_ && (document_.shown().grid() == nullptr || !document_.shown().grid()->contains(*cursor_)))
             cursor_.reset();
         if (!pointedAt_.isEmpty() && !document_.isStale())
-            describe(cursor_ ? centerOf(*cursor_)
+            describe(cursor_ ? cells().centerOf(*cursor_)
                              : (pointer_ ? std::optional(viewport().toUnits(*pointer_)) : std::nullopt));
         if (document_.shown().isSolid()) renderer_.start();
         // A view that is about one tool hands it over when it opens.
-        const std::vector<const Tool*>& tools = document_.shown().tools;
-        const Tool* first = tools.empty() ? &pointerTool() : tools.front();
+        const std::vector<const Tool*>& tools = document_.shown().handling.tools;
+        const Tool* first = tools.empty() || drawsFreely() ? &pointerTool() : tools.front();
         setTool(std::exchange(suggested_, first) != first && !isAnnotating() ? first : tool_);
         update();
     });
@@ -55,7 +56,7 @@ void Canvas::setTheme(const Theme& theme) {
 
 void Canvas::setTool(const Tool* tool) {
     tool_ = tool;
-    setCursor(this->tool() == &pointerTool() || this->tool() == &selectTool() ? Qt::ArrowCursor : Qt::CrossCursor);
+    setCursor(this->tool()->begin != nullptr || this->tool()->draws ? Qt::CrossCursor : Qt::ArrowCursor);
     emit toolChanged();
     update();
 }
@@ -63,6 +64,29 @@ void Canvas::setTool(const Tool* tool) {
 void Canvas::restrictTo(const Tool* tool) {
     only_ = tool;
     setTool(tool_);
+}
+
+void Canvas::setAuthoring(bool authoring) {
+    if (std::exchange(authoring_, authoring) != authoring) setTool(tool_);
+}
+
+bool Canvas::drawsFreely() const {
+    const std::vector<const Tool*>& own = document_.shown().handling.tools;
+    // A story that only takes clicks is about a board that it chose itself.
+    return authoring_ && isToBeTiled(document_.subject()) && document_.shown().grid() != nullptr && (own.size() > 1 || document_.isStale());
+}
+
+std::vector<const Tool*> Canvas::offeredTools() const {
+    if (isAnnotating()) return annotationTools();
+    std::vector<const Tool*> tools = drawsFreely() ? drawingFreely().tools : std::vector<const Tool*>();
+    for (const Tool* each : only_ != nullptr ? std::vector{only_} : document_.shown().handling.tools) {
+        if (each->suits(document_.subject()) && std::count(tools.begin(), tools.end(), each) == 0) tools.push_back(each);
+    }
+    return tools;
+}
+
+bool Canvas::mayReshape() const {
+    return !isAnnotating() && only_ == nullptr && (drawsFreely() || document_.shown().handling.reshapes);
 }
 
 bool Canvas::canAnnotate() const {
@@ -104,7 +128,7 @@ Frame Canvas::frame() const {
     frame.live = true;
     frame.secret = secret_;
     frame.tool = tool();
-    frame.annotations = &document_.subject().annotations;
+    frame.showWorkOn(document_.subject());
     frame.quality = {&renderer_, motion_.isActive(), &images_};
     return frame;
 }
@@ -118,10 +142,10 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     const Viewport viewport = this->viewport();
     Frame frame = this->frame();
     if (pointer_ && !dragged_ && !document_.editor().isDragging()) frame.pointer = viewport.toUnits(*pointer_);
-    if (cursor_) frame.pointer = centerOf(*cursor_);
+    if (cursor_) frame.pointer = cells().centerOf(*cursor_);
     if (isAnnotating()) frame.pointer.reset();
     // The viewport is that of the saved annotations, so the board keeps still under a drag.
-    frame.annotations = &annotator_.shown();
+    frame.annotations = annotator_.shown();
     images_.begin();
 
     QPainter painter(this);
@@ -132,8 +156,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         scene.paint(surface, frame);
         if (isAnnotating()) annotator_.paintSelection(surface, frame);
         if (cursor_) {
-            surface.box(rectOf(*cursor_), 0, stroke(theme_->paper, viewport.atLeast(0.11, 5)));
-            surface.box(rectOf(*cursor_), 0, stroke(theme_->ink, viewport.atLeast(0.05, 2), true));
+            surface.box(cells().boxOf(*cursor_), 0, stroke(theme_->paper, viewport.atLeast(0.11, 5)));
+            surface.box(cells().boxOf(*cursor_), 0, stroke(theme_->ink, viewport.atLeast(0.05, 2), true));
         }
     }
     if (images_.isUnfinished())

@@ -23,10 +23,12 @@ public:
     [[nodiscard]] const Tool* tool() const;
     /// Offers only this tool, whatever the scene has, as a lesson's task asks. Null ends that.
     void restrictTo(const Tool* tool);
-    [[nodiscard]] std::vector<const Tool*> offeredTools() const {
-        if (isAnnotating()) return annotationTools();
-        return only_ != nullptr ? std::vector{only_} : document_.shown().tools;
-    }
+    /// Offers all tools for drawing on any scene of a board, as a lesson's author needs.
+    void setAuthoring(bool authoring);
+    /// Those that suit the subject.
+    [[nodiscard]] std::vector<const Tool*> offeredTools() const;
+    /// Whether the board may be resized, turned, and given other pieces.
+    [[nodiscard]] bool mayReshape() const;
     /// The scene has cells or cubes to tie annotations to, and no lesson has the tools.
     [[nodiscard]] bool canAnnotate() const;
     [[nodiscard]] bool isAnnotating() const { return annotating_ && canAnnotate(); }
@@ -68,6 +70,8 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
+    [[nodiscard]] const Layout& cells() const { return document_.shown().layout(); }
+    [[nodiscard]] bool drawsFreely() const;
     void noteMotion();
     void turn(QPointF degrees);
     void click(QPointF point);
@@ -81,8 +85,8 @@ private:
     bool beginStroke(const Tool* tool, QPointF point, bool goesOn = false);
     /// The scene's button that this key presses, or null.
     [[nodiscard]] const Control* controlOn(const QKeyEvent& event) const;
-    /// What the scene makes of this key, if anything.
-    [[nodiscard]] std::optional<Document> sceneAnswerTo(const QKeyEvent& event) const;
+    /// What the tool makes of this key, if anything.
+    [[nodiscard]] std::optional<Document> toolAnswerTo(const QKeyEvent& event) const;
     [[nodiscard]] bool isCursorKey(const QKeyEvent& event) const;
     void moveCursor(Direction direction, bool dragging);
     void paintNotice(QPainter& painter, const QString& text) const;
@@ -92,6 +96,7 @@ private:
     Qt3dRenderer& renderer_;
     Annotator annotator_;
     bool annotating_ = false;
+    bool authoring_ = false;
     const Theme* theme_ = &lightTheme();
     const Tool* tool_ = &pointerTool();
     const Tool* suggested_ = &pointerTool();

@@ -27,7 +27,7 @@ bool Canvas::event(QEvent* event) {
     // While the cell cursor shows, its keys are not the player's.
     if (event->type() == QEvent::ShortcutOverride &&
         (isCursorKey(*static_cast<QKeyEvent*>(event)) || controlOn(*static_cast<QKeyEvent*>(event)) != nullptr ||
-         sceneAnswerTo(*static_cast<QKeyEvent*>(event)))) {
+         toolAnswerTo(*static_cast<QKeyEvent*>(event)))) {
         event->accept();
         return true;
     }
@@ -43,12 +43,12 @@ bool Canvas::event(QEvent* event) {
 bool Canvas::beginStroke(const Tool* tool, QPointF point, bool goesOn) {
     if (isForAnnotations(tool)) return annotator_.press(*tool, sightOf(point));
     return tool != nullptr && document_.shown().grid() != nullptr &&
-           document_.editor().beginStroke(*tool, cellUnder(point), goesOn);
+           document_.editor().beginStroke(*tool, cells().cellAt(point), goesOn);
 }
 
 void Canvas::dragTo(QPointF point) {
     if (annotator_.isDragging()) annotator_.moveTo(sightOf(point));
-    document_.editor().dragTo(cellUnder(point));
+    document_.editor().dragTo(cells().cellAt(point));
 }
 
 void Canvas::endStroke() {
@@ -58,17 +58,17 @@ void Canvas::endStroke() {
 
 const Control* Canvas::controlOn(const QKeyEvent& event) const {
     for (const Control& control : document_.scene()->controls) {
-        if (!control.shortcut.isEmpty() && QKeySequence(control.shortcut) == QKeySequence(event.keyCombination()))
+        if (!control.shortcut.isEmpty() && document_.applies(control) && QKeySequence(control.shortcut) == QKeySequence(event.keyCombination()))
             return &control;
     }
     return nullptr;
 }
 
-std::optional<Document> Canvas::sceneAnswerTo(const QKeyEvent& event) const {
-    if (document_.isStale() || isAnnotating()) return {};
+std::optional<Document> Canvas::toolAnswerTo(const QKeyEvent& event) const {
+    if (document_.isStale() || tool()->press == nullptr) return {};
     Frame pointed = frame();
     if (pointer_) pointed.pointer = viewport().toUnits(*pointer_);
-    return document_.shown().pressed(document_.document(), event.keyCombination(), pointed);
+    return tool()->press(document_.shown(), document_.document(), event.keyCombination(), pointed);
 }
 
 void Canvas::describe(std::optional<QPointF> point) {
@@ -86,10 +86,11 @@ void Canvas::click(QPointF point) {
     if (isAnnotating()) return;
     const Scene& scene = document_.shown();
     if (const int line = scene.spotAt(point, frame()).line; line > 0) emit pickedLine(line);
-    if (only_ == nullptr && beginStroke(scene.clickTool, point)) return document_.editor().endStroke();
+    if (only_ == nullptr && beginStroke(scene.handling.clickTool, point)) return document_.editor().endStroke();
     if (document_.isStale()) return;
-    if (std::optional<Document> changed = scene.clicked(document_.document(), point, frame()))
-        document_.editor().apply(std::move(*changed), scene.clickName);
+    const auto byTool = tool()->click;
+    if (std::optional<Document> changed = byTool != nullptr ? byTool(scene, document_.document(), point, frame()) : scene.clicked(document_.document(), point, frame()))
+        document_.editor().apply(std::move(*changed), byTool != nullptr ? tool()->label : scene.handling.clickName);
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
@@ -97,7 +98,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     dragged_ = false;
     const QPointF point = viewport().toUnits(event->position());
     // Beside what can be annotated, a drag moves the view.
-    const bool movesView = tool() == &pointerTool() || isAnnotating();
+    const bool movesView = tool()->begin == nullptr;
     if (event->button() == Qt::LeftButton && !movesView)
         approaching_ = !beginStroke(tool(), point);
     else if (event->button() != Qt::LeftButton ||
@@ -115,7 +116,7 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
-    const Cell before = pointer_ ? cellUnder(viewport().toUnits(*pointer_) * 4) : Cell{-1, -1};
+    const Cell before = pointer_ ? cells().cellAt(viewport().toUnits(*pointer_) * 4) : Cell{-1, -1};
     pointer_ = event->position();
     const QPointF point = viewport().toUnits(*pointer_);
     if (dragFrom_) {
@@ -131,7 +132,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     if (approaching_) approaching_ = event->buttons().testFlag(Qt::LeftButton) && !beginStroke(tool(), point);
     if (!cursor_) dragTo(point);
     describe(point);
-    if (document_.shown().isSolid() ? document_.shown().followsPointer(frame()) : cellUnder(point * 4) != before)
+    if (document_.shown().isSolid() ? document_.shown().solid()->followsPointer : cells().cellAt(point * 4) != before)
         update();
 }
 
@@ -155,10 +156,10 @@ void Canvas::editByKeyboard() {
     const Board* grid = document_.shown().grid();
     if (grid == nullptr) return;
     setFocus();
-    const Cell corner = cellUnder(viewport().visible().topLeft() + QPointF(1, 1));
+    const Cell corner = cells().cellAt(viewport().visible().topLeft() + QPointF(1, 1));
     if (!cursor_)
         cursor_ = Cell{std::clamp(corner.row, 0, grid->rows() - 1), std::clamp(corner.column, 0, grid->columns() - 1)};
-    describe(centerOf(*cursor_));
+    describe(cells().centerOf(*cursor_));
     update();
 }
 
@@ -174,20 +175,20 @@ void Canvas::moveCursor(Direction direction, bool dragging) {
     if (!dragging) endStroke();
     // The cursor rests on the cell that was just blocked, and going on from there must not free it.
     if (dragging && !document_.editor().isDragging() && !annotator_.isDragging())
-        beginStroke(tool(), centerOf(*cursor_), true);
-    dragTo(centerOf(next));
+        beginStroke(tool(), cells().centerOf(*cursor_), true);
+    dragTo(cells().centerOf(next));
     cursor_ = next;
     const QRectF visible = viewport().visible().adjusted(1, 1, -1, -1);
-    if (!document_.view().camera.isFitted() && !visible.contains(centerOf(next)))
-        document_.setCamera(panned(document_.shown(), frame(), visible.center() - centerOf(next)));
+    if (!document_.view().camera.isFitted() && !visible.contains(cells().centerOf(next)))
+        document_.setCamera(panned(document_.shown(), frame(), visible.center() - cells().centerOf(next)));
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
     if (const Control* control = controlOn(*event)) return document_.use(Control(*control), 0);
-    if (std::optional<Document> changed = sceneAnswerTo(*event)) {
+    if (std::optional<Document> changed = toolAnswerTo(*event)) {
         // An arrow takes over from the mouse, until that moves again.
         if (directionOfKey(event->key())) pointer_.reset();
-        return document_.editor().apply(std::move(*changed), document_.shown().clickName);
+        return document_.editor().apply(std::move(*changed), tool()->label);
     }
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (enter && !cursor_) return editByKeyboard();
@@ -197,11 +198,11 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     } else {
         if (event->key() == Qt::Key_Escape)
             cursor_.reset();
-        else if (!beginStroke(tool(), centerOf(*cursor_)))
-            click(centerOf(*cursor_) + QPointF(0.25, 0.25));
+        else if (!beginStroke(tool(), cells().centerOf(*cursor_)))
+            click(cells().centerOf(*cursor_) + QPointF(0.25, 0.25));
         endStroke();
     }
-    describe(cursor_ ? std::optional(centerOf(*cursor_)) : std::nullopt);
+    describe(cursor_ ? std::optional(cells().centerOf(*cursor_)) : std::nullopt);
     update();
 }
 

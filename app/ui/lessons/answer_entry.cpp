@@ -49,12 +49,12 @@ void AnswerEntry::setTextSize(int pixels) {
     if (styleSheet() != style) setStyleSheet(style);
 }
 
-void AnswerEntry::listChoices(const std::vector<std::string>& texts) {
+void AnswerEntry::listChoices(const QStringList& texts) {
     if (std::exchange(texts_, texts) == texts) return;
     qDeleteAll(std::exchange(buttons_, {}));
-    for (const std::string& text : texts) {
+    for (const QString& text : texts) {
         const auto at = static_cast<int>(buttons_.size());
-        auto* button = described(new WrappingButton(toQString(text)), toQString(text), tr("Pick this answer"));
+        auto* button = described(new WrappingButton(text), text, tr("Pick this answer"));
         button->setObjectName(QString("%1-choice-%2").arg(name_).arg(at));
         button->setCheckable(true);
         connect(button, &QPushButton::clicked, this, [this, at] { emit chosen(at); });
@@ -64,7 +64,10 @@ void AnswerEntry::listChoices(const std::vector<std::string>& texts) {
 }
 
 void AnswerEntry::offer(const Task* task, const PageTry& tried) {
-    listChoices(task != nullptr ? choicesOf(*task) : std::vector<std::string>());
+    QStringList texts;
+    for (const Phrase& choice : choicesOf(task != nullptr ? *task : Task()))
+        texts << toQString(choice);
+    listChoices(texts);
     for (int at = 0; at < buttons_.size(); ++at)
         buttons_[at]->setChecked(at == tried.choice);
     const bool takesNumber = task != nullptr && toolFor(*task) == TaskTool::Number;

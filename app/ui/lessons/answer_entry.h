@@ -25,13 +25,13 @@ signals:
     void chosen(int choice);
 
 private:
-    void listChoices(const std::vector<std::string>& texts);
+    void listChoices(const QStringList& texts);
 
     QString name_;
     QLineEdit* number_;
     QPushButton* check_;
     QBoxLayout* choices_;
-    std::vector<std::string> texts_;
+    QStringList texts_;
     QList<QPushButton*> buttons_;
 };
 

@@ -34,9 +34,7 @@ ClassActions::ClassActions(const Workbench& bench, LessonPanel& player, QMenu* m
                                 {},
                                 tr("One file that opens on any phone or computer, with no network")},
                                [this] {
-                                   const QString path =
-                                       askToSave(&bench_.window, tr("Export the lesson"),
-                                                 fileNameFrom(toQString(player_.lesson().title)), "html");
+const QString path = askToSave(&bench_.window, tr("Export the lesson"), fileNameFrom(toQString(playing()->lesson().title)), "html");
                                    if (!path.isEmpty() && playing() != nullptr) exportPageTo(path);
                                });
     QAction* handIn =
@@ -54,7 +52,7 @@ ClassActions::ClassActions(const Workbench& bench, LessonPanel& player, QMenu* m
                    if (!paths.isEmpty()) showResults(paths);
                });
     const auto refresh = [=, this] {
-        page->setEnabled(player_.isActive());
+        page->setEnabled(playing() != nullptr);
         forget->setEnabled(player_.isActive());
         handIn->setEnabled(hasTasks());
     };
@@ -79,7 +77,7 @@ void ClassActions::finish() {
 }
 
 void ClassActions::exportPageTo(const QString& path) {
-    bench_.outputs.start(tr("Making the web page"), path, [path, lesson = player_.lesson()](const Job& job) {
+    bench_.outputs.start(tr("Making the web page"), path, [path, lesson = playing()->lesson()](const Job& job) {
         return writeLessonPage(lesson, {}, path, job);
     });
 }
@@ -113,7 +111,7 @@ void ClassActions::askToForget() {
                     QMessageBox::Cancel, &bench_.window);
     const QPushButton* forgetting = box.addButton(tr("Forget them"), QMessageBox::DestructiveRole);
     box.exec();
-    if (box.clickedButton() != forgetting || playing() == nullptr) return;
+    if (box.clickedButton() != forgetting || !player_.isActive()) return;
     playing()->forgetTries();
     player_.turnTo(0);
 }

@@ -2,6 +2,9 @@
 
 #include "app/ui/widgets/look.h"
 #include "core/document/tray_edits.h"
+#include "app/scenes/catalog.h"
+#include "core/document/story_names.h"
+#include "core/teaching/page_views.h"
 
 #include <QApplication>
 #include <QScopedValueRollback>
@@ -9,20 +12,6 @@
 #include <QSettings>
 
 namespace dominoscope::app {
-
-const Tool* LessonPanel::canvasToolFor(TaskTool tool) {
-    switch (tool) {
-    case TaskTool::LayDominoes: return &dominoTool();
-    case TaskTool::BlockCells: return &brushTool();
-    case TaskTool::PaintHalves: return &paintTool();
-    case TaskTool::MarkCells: return &markTool();
-    case TaskTool::LayPieces: return &pieceTool();
-    case TaskTool::ColorCells: return &colorTool();
-    case TaskTool::Flip:
-    case TaskTool::PlaceBlocks: return &pointerTool();
-    default: return nullptr;
-    }
-}
 
 LessonPanel::LessonPanel(const Workbench& bench)
     : bench_(bench), scroll_(new QScrollArea), position_(heading({})), title_(plainLabel({}, 1.4, true)),
@@ -75,7 +64,7 @@ LessonPanel::LessonPanel(const Workbench& bench)
     next_ = addButton(*turning, "next", {}, tr("Go on (Page Down)"), [this] {
         if (advance()) return;
         if (open_->another) return std::function(open_->another)();
-        QSettings().remove(open_->settingsKey("lessons"));
+        open_->tries().setPlace(0);
         emit finished();
     });
 
@@ -86,6 +75,17 @@ LessonPanel::LessonPanel(const Workbench& bench)
         });
     }
     listenTo(*entry_);
+    bench_.jobs.watch(&judge_.job());
+    connect(&bench_.workspace, &Workspace::added, this, [this](OpenDocument* document) {
+        auto* added = qobject_cast<OpenLesson*>(document);
+        if (added == nullptr) return;
+        connect(added, &OpenLesson::turned, this, [this, added] {
+            if (added == &bench_.workspace.active()) follow();
+        });
+        connect(&added->solver(), &PageSolver::solved, this, [this, added] {
+            if (added == open_ && isExplaining()) refresh();
+        });
+    });
     connect(&bench_.document, &ActiveDocument::switched, this, &LessonPanel::follow);
     connect(&bench_.document, &ActiveDocument::workChanged, this, &LessonPanel::noteWork);
 }
@@ -102,37 +102,29 @@ QPushButton* LessonPanel::addButton(QBoxLayout& row, const QString& name, const 
 }
 
 void LessonPanel::follow() {
-    if (isActive()) open_->disconnect(this);
-    open_ = qobject_cast<OpenLesson*>(&bench_.workspace.active());
+    judge_.cancel();
+    if (isActive() && open_ != &bench_.workspace.active()) open_->solver().want({});
+    auto* active = qobject_cast<OpenLesson*>(&bench_.workspace.active());
+    open_ = active != nullptr && !active->isBeingEdited() ? active : nullptr;
     if (!isActive()) {
         bench_.canvas.restrictTo(nullptr);
         emit changed();
         return;
     }
-    connect(open_, &OpenLesson::lessonChanged, this, &LessonPanel::followEdit);
-    if (open_->progress.outdated)
-        return turnTo(pageNumber() >= 0 || open_->another ? pageNumber()
-                                                          : QSettings().value(open_->settingsKey("lessons")).toInt());
+    if (open_->progress.outdated) return turnTo(pageNumber() >= 0 || open_->another ? pageNumber() : open_->tries().place());
     showPage();
-}
-
-void LessonPanel::followEdit() {
-    if (!open_->progress.outdated) return refresh();
-    const QPointer<QWidget> focused = QApplication::focusWidget();
-    turnTo(pageNumber());
-    if (focused) focused->setFocus();
 }
 
 void LessonPanel::leave() {
     Document board = bench_.document.document();
     reset(board.view.settings, ResetBy::Edit);
     setting::kCaptions.clear(board.view.settings);
+    setting::kByWork.clear(board.view.settings);
     bench_.workspace.open(std::move(board));
 }
 
 void LessonPanel::put(Document document) {
-    if (taskTool() == TaskTool::PlaceBlocks && !isExplaining()) setting::kStory.set(document.view.settings, "build");
-    if (setting::kStory.in(document.view.settings) == "try" || (page().task && !isExplaining()))
+    if (setting::kStory.in(document.view.settings) == story::kTry || (page().task && !isExplaining()))
         setting::kCaptions.set(document.view.settings, false);
     const QScopedValueRollback putting(putting_, true);
     open_->editor().restart(std::move(document));
@@ -140,13 +132,9 @@ void LessonPanel::put(Document document) {
 }
 
 void LessonPanel::handOverTool() {
-    const Tool* tool = isExplaining() ? &pointerTool() : canvasToolFor(taskTool());
-    // A question about a board may be tried out with dominoes, unless it is about those that fill it.
-    const bool scribbles = setting::kStory.in(bench_.document.view().settings) == "try" &&
-                           page().document.subject.board().count(Square::Free) > 0;
-    const Tool* layer = hasTray(page().document.subject) ? &pieceTool() : &dominoTool();
-    bench_.canvas.restrictTo(tool != nullptr ? tool : (scribbles ? layer : &pointerTool()));
-    howTo_->setText(tool != nullptr && tool->begin != nullptr ? tool->tip + "." : QString());
+    const Tool* tool = !isExplaining() && toolOn(page()) != nullptr ? toolNamed(toolOn(page())) : &pointerTool();
+    bench_.canvas.restrictTo(tool);
+    howTo_->setText(isAnsweredOnBoard() && tool->begin != nullptr ? tool->tipFor(page().document.subject) + "." : QString());
     howTo_->setVisible(!howTo_->text().isEmpty());
 }
 
@@ -160,9 +148,10 @@ void LessonPanel::showHand() {
 
 void LessonPanel::turnTo(int page) {
     page = std::clamp(page, 0, static_cast<int>(lesson().pages.size()) - 1);
+    judge_.cancel();
     open_->progress = {.page = page, .tried = open_->keptTry(page)};
-    if (!open_->another) QSettings().setValue(open_->settingsKey("lessons"), page);
-    put({attempt().subject, this->page().document.view});
+    if (!open_->another) open_->tries().setPlace(page);
+    put(questionDocument(this->page(), attempt()));
     showPage();
     bench_.canvas.setFocus();
 }
@@ -174,7 +163,8 @@ void LessonPanel::showPage() {
     handOverTool();
     refresh();
     const PageTry& tried = open_->progress.tried;
-    if (canvasToolFor(taskTool()) != nullptr ? tried.work.has_value() : tried.choice >= 0 || !tried.number.empty())
+    open_->solver().want({&page()});
+    if (isAnsweredOnBoard() ? tried.work.has_value() : tried.choice >= 0 || !tried.number.empty())
         assess(false);
 }
 
@@ -187,10 +177,24 @@ void LessonPanel::bringIntoView(QWidget* part) {
 
 void LessonPanel::showReason() {
     if (!page().reason) return;
-    if (page().task && judge(*page().task, page().document.subject, attempt()).grade != Grade::Right)
-        changeTry([](PageTry& tried) { tried.sawReason = true; });
+    const auto seeUnanswered = [this] { changeTry([](PageTry& tried) { tried.sawReason = true; }); };
+    // Only a try that may be right, or a reason on a right board, has to wait for the judge.
+    if (!page().task || (!isBegun() && !page().reason->onStudentsBoard)) {
+        if (page().task) seeUnanswered();
+        const Attempt theirs = attempt();
+        return explain(&theirs);
+    }
+    judge_.judge(open_->solver(), page(), attempt(), [this, seeUnanswered](const Result<SolvedTask>& solved, const Assessment& found) {
+        const Attempt theirs = attempt();
+        if (found.grade == Grade::Right) return explain(&theirs);
+        seeUnanswered();
+        explain(solved ? &solved->solution.right : nullptr);
+    });
+}
+
+void LessonPanel::explain(const Attempt* right) {
     open_->progress.explaining = true;
-    put(reasonDocument(page(), attempt()));
+    put(reasonDocument(page(), right));
     if (feedback_->card().tone != Card::Tone::Good) feedback_->hide();
     hint_->hide();
     if (page().reason->plays) bench_.player.play();

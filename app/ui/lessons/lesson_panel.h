@@ -7,6 +7,8 @@
 #include "app/ui/widgets/legend_view.h"
 #include "app/ui/workbench/workbench.h"
 #include "core/teaching/lesson.h"
+#include "app/ui/lessons/page_judge.h"
+#include "core/questions/means.h"
 
 #include <QPointer>
 #include <QPushButton>
@@ -56,14 +58,13 @@ private:
     QPushButton* addButton(QBoxLayout& row, const QString& name, const QString& text, const QString& tip,
                            const std::function<void()>& action);
     void follow();
-    void followEdit();
     void showPage();
     void put(Document document);
     void handOverTool();
-    /// Null for a task that is not answered on the board.
-    [[nodiscard]] static const Tool* canvasToolFor(TaskTool tool);
     [[nodiscard]] Attempt attempt() const;
-    [[nodiscard]] TaskTool taskTool() const { return page().task ? toolFor(*page().task) : TaskTool::None; }
+    [[nodiscard]] bool isAnsweredOnBoard() const { return page().task && meansOf(*page().task).isOnBoard(); }
+    void explain(const Attempt* right);
+    void showGrade(const Assessment& found, bool asked);
     void assess(bool asked);
     void changeTry(const std::function<void(PageTry&)>& change);
     void noteWork();
@@ -75,9 +76,10 @@ private:
     void bringIntoView(QWidget* part);
 
     Workbench bench_;
-    /// The active document, while that is a lesson.
+    /// The active document, while that is a lesson that is being played.
     QPointer<OpenLesson> open_;
     bool putting_ = false;
+    PageJudge judge_;
 
     QScrollArea* scroll_;
     QLabel *position_, *title_, *text_, *howTo_, *hint_, *reason_, *sources_;

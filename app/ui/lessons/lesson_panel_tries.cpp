@@ -1,5 +1,6 @@
 #include "app/ui/lessons/lesson_panel.h"
 #include "core/document/tray_edits.h"
+#include "core/teaching/page_views.h"
 
 #include <QScopedValueRollback>
 
@@ -32,12 +33,12 @@ void LessonPanel::changeTry(const std::function<void(PageTry&)>& change) {
 }
 
 void LessonPanel::noteWork() {
-    if (open_ != &bench_.workspace.active() || putting_ || isExplaining()) return;
+    if (open_ != &bench_.workspace.active() || open_->isBeingEdited() || putting_ || isExplaining()) return;
     const Subject& now = bench_.document.subject();
     changeTry([&](PageTry& tried) {
         tried.work = now == page().document.subject ? std::nullopt : std::optional(bareWork(now));
     });
-    if (canvasToolFor(taskTool()) != nullptr)
+    if (isAnsweredOnBoard())
         assess(false);
     else
         refresh();
@@ -63,7 +64,16 @@ Attempt LessonPanel::attempt() const {
 
 void LessonPanel::assess(bool asked) {
     if (openTask() == nullptr) return;
-    const Assessment found = judge(*page().task, page().document.subject, attempt());
+    const bool isDone = judge_.judge(open_->solver(), page(), attempt(),
+                                     [this, asked](const Result<SolvedTask>&, const Assessment& found) { showGrade(found, asked); });
+    if (isDone) return;
+    // The last verdict was on another try.
+    feedback_->setCard({Card::Tone::Plain, tr("Checking…")});
+    feedback_->show();
+    refresh();
+}
+
+void LessonPanel::showGrade(const Assessment& found, bool asked) {
     const auto grade = static_cast<int>(found.grade);
     feedback_->setCard({std::array{Card::Tone::Good, Card::Tone::Plain, Card::Tone::Bad}[grade],
                         std::array{tr("Right!"), asked ? tr("Not yet") : tr("Keep going"), tr("Not quite")}[grade],
@@ -85,27 +95,30 @@ void LessonPanel::showHint() {
 }
 
 QString LessonPanel::rightAnswerInWords() const {
-    if (taskTool() != TaskTool::Number && taskTool() != TaskTool::Choice) return {};
-    const Result<Attempt> right = rightAttempt(*page().task, page().document.subject);
-    return right ? tr("Answer: %1").arg(sentence(answerInWords(*page().task, *right))) + '\n' : QString();
+    const PageSolver::Solved solved = open_->solver().known(page());
+    if (!solved || !*solved || isAnsweredOnBoard()) return {};
+    return tr("Answer: %1").arg(sentence(toQString(answerInWords(*page().task, (*solved)->solution.right)).toStdString())) + '\n';
 }
 
 void LessonPanel::showAnswer() {
     if (openTask() == nullptr) return;
-    const Result<Attempt> right = rightAttempt(*page().task, page().document.subject);
-    if (!right) return assess(true);
-    Document solved{right->subject, page().document.view};
-    if (Drawing* drawing = solved.subject.drawing()) drawing->marks = right->marked;
-    changeTry([&](PageTry& tried) {
-        tried.work = solved.subject == page().document.subject ? std::nullopt : std::optional(bareWork(solved.subject));
-        tried.number = right->number;
-        tried.choice = right->choice;
-        tried.usedShowMe = true;
+    judge_.judge(open_->solver(), page(), attempt(), [this](const Result<SolvedTask>& solved, const Assessment& found) {
+        if (!solved) return showGrade(found, true);
+        const Attempt& right = solved->solution.right;
+        const Subject work = bareWork(questionDocument(page(), right).subject);
+        changeTry([&](PageTry& tried) {
+            tried.work = work == bareWork(page().document.subject) ? std::nullopt : std::optional(work);
+            tried.number = right.number;
+            tried.choice = right.choice;
+            tried.usedShowMe = true;
+        });
+        put(questionDocument(page(), attempt()));
+        judge_.judge(open_->solver(), page(), attempt(), [this](const Result<SolvedTask>&, const Assessment& shown) {
+            showGrade(shown, true);
+            feedback_->setCard({Card::Tone::Good, tr("One answer"), feedback_->card().lines});
+            emit changed();
+        });
     });
-    put(std::move(solved));
-    assess(true);
-    feedback_->setCard({Card::Tone::Good, tr("One answer"), feedback_->card().lines});
-    emit changed();
 }
 
 } // namespace dominoscope::app

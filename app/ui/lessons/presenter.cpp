@@ -1,6 +1,7 @@
 #include "app/ui/lessons/presenter.h"
 
 #include "app/ui/widgets/look.h"
+#include "app/scenes/catalog.h"
 
 #include <QEvent>
 
@@ -126,7 +127,7 @@ void Presenter::refresh() {
     QString verdict = headlineOf(scene.card);
     if (asking && !verdictRevealed_) verdict = ended ? tr("So what is the verdict?") : tr("What comes next?");
     headline_->setText(lessons_.isActive() ? toQString(lessons_.page().title)
-                                           : scene.title + (verdict.isEmpty() ? "" : ":  " + verdict));
+                                           : headingOf(bench_.document.subject()).title + (verdict.isEmpty() ? "" : ":  " + verdict));
     headline_->setTextSize(size, 1);
     QFont bold = headline_->font();
     bold.setBold(true);

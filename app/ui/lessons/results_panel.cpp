@@ -5,6 +5,7 @@
 #include "app/ui/widgets/look.h"
 #include "app/ui/workbench/outputs.h"
 #include "core/document/settings.h"
+#include "core/teaching/page_views.h"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>
@@ -112,8 +113,9 @@ QWidget* ResultsPanel::makeTable() {
 
 void ResultsPanel::showWork(const StudentResult& student, const TaskResult& task) {
     const LessonPage& page = results_.lesson.pages[task.page];
-    Document work{task.attempt.subject, page.document.view};
-    const std::string words = answerInWords(*page.task, task.attempt);
+    Document work = questionDocument(page, task.attempt);
+    setting::kByWork.clear(work.view.settings);
+    const std::string words = toQString(answerInWords(*page.task, task.attempt)).toStdString();
     work.subject.title = tr("%1, page %2: %3")
                              .arg(toQString(student.name), numeral(task.page + 1), toQString(wordsFor(task)))
                              .toStdString();
@@ -124,7 +126,6 @@ void ResultsPanel::showWork(const StudentResult& student, const TaskResult& task
             .join("\n\n")
             .trimmed()
             .toStdString();
-    if (toolFor(*page.task) == TaskTool::PlaceBlocks) setting::kStory.set(work.view.settings, "build");
     if (task.outcome != Outcome::Right) setting::kFlagged.set(work.view.settings, task.assessment.marks);
     bench_.workspace.open(std::move(work));
 }

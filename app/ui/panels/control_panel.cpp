@@ -1,6 +1,7 @@
 #include "app/ui/panels/control_panel.h"
 
 #include "app/ui/widgets/look.h"
+#include "app/ui/widgets/grouped_choice.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -24,12 +25,15 @@ void ControlPanel::refresh() {
         return control.key == row.control.key && control.label == row.control.label &&
                control.options == row.control.options;
     };
-    if (!std::equal(controls.begin(), controls.end(), rows_.begin(), rows_.end(), same)) build(controls);
+    const bool isNew = !std::equal(controls.begin(), controls.end(), rows_.begin(), rows_.end(), same);
+    if (isNew) build(controls);
     const Options options(document_.view().settings, controls);
     showing_ = true;
     for (std::size_t at = 0; at < controls.size(); ++at) {
         rows_[at].control = controls[at];
-        if (rows_[at].show) rows_[at].show(controls[at], options.valueOf(controls[at]));
+        // Such a value comes with the scene, and one that is on its way must not be overwritten by the last.
+        const bool isPending = controls[at].change && !isNew && (document_.isStale() || document_.editor().job().busy());
+        if (rows_[at].show && !isPending) rows_[at].show(controls[at], options.valueOf(controls[at]));
     }
     showing_ = false;
     setVisible(!controls.empty());
@@ -101,12 +105,10 @@ void ControlPanel::build(const std::vector<Control>& controls) {
             row.show = [box](const Control&, const std::string& value) { box->setChecked(value == "on"); };
             widget = box;
         } else if (control.kind == Control::Kind::Choice) {
-            auto* box = new QComboBox;
+            auto* box = new GroupedChoice;
             for (const Control::Option& option : control.options)
-                box->addItem(option.label, toQString(option.value));
-            box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-            box->setMaxVisibleItems(20);
-            connect(box, &QComboBox::currentIndexChanged, this, use);
+                box->addChoice(option.heading, option.label, toQString(option.value));
+            connect(box, &GroupedChoice::picked, this, use);
             row.show = [box](const Control&, const std::string& value) {
                 box->setCurrentIndex(box->findData(toQString(value)));
             };

@@ -58,12 +58,12 @@ void CountLine::restart() {
     further_->hide();
     furtherLines_.clear();
     const std::shared_ptr<const Scene> scene = document_.scene();
-    setVisible(!document_.isStale() && (scene->countable != nullptr || !scene->tallies.empty()));
+    setVisible(!document_.isStale() && (scene->counts.board != nullptr || !scene->counts.tallies.empty()));
     if (isHidden()) return;
     label_->setText(tr("Counting…"));
-    if (scene->countable == nullptr) return tally(scene, 0);
+    if (scene->counts.board == nullptr) return tally(scene, 0);
     constexpr int kAlwaysQuickArea = 2500;
-    if (scene->countable->area() <= kAlwaysQuickArea) return count(scene);
+    if (scene->counts.board->area() <= kAlwaysQuickArea) return count(scene);
     counting_.start(
         tr("Counting"),
         [scene](const Job& job) { // While the user draws, each count would be thrown away, and would take the cores
@@ -73,7 +73,7 @@ void CountLine::restart() {
             std::condition_variable_any().wait_for(lock, job.stop, std::chrono::milliseconds(150),
                                                    [] { return false; });
             job.poll();
-            return Result<CountingEffort>(countingEffort(*scene->countable, job));
+            return Result<CountingEffort>(countingEffort(*scene->counts.board, job));
         },
         [this, scene](const Result<CountingEffort>& effort) {
             if (effort == CountingEffort::Quick)
@@ -85,7 +85,7 @@ void CountLine::restart() {
 
 void CountLine::estimate(const std::shared_ptr<const Scene>& scene, bool thenCount) {
     counting_.start(
-        tr("Estimating the count"), [scene](const Job& job) { return estimateTilings(*scene->countable, job); },
+        tr("Estimating the count"), [scene](const Job& job) { return estimateTilings(*scene->counts.board, job); },
         [this, scene, thenCount](const Result<CountEstimate>& found) {
             answered_ = found.has_value();
             label_->setText(found ? tr("≈ %1 tilings (an estimate)").arg(scientific(found->shortForm()))
@@ -96,7 +96,7 @@ void CountLine::estimate(const std::shared_ptr<const Scene>& scene, bool thenCou
 
 void CountLine::count(const std::shared_ptr<const Scene>& scene) {
     counting_.start(
-        tr("Counting exactly"), [scene](const Job& job) { return countTilings(*scene->countable, job); },
+        tr("Counting exactly"), [scene](const Job& job) { return countTilings(*scene->counts.board, job); },
         [this](const Result<std::string>& digits) {
             if (!digits) return label_->setText(sentence(digits.error().cause));
             showCount(*digits, tr("%1 tiling"), tr("%1 tilings"));
@@ -111,11 +111,11 @@ void CountLine::showCount(const std::string& digits, const QString& one, const Q
 }
 
 void CountLine::tally(const std::shared_ptr<const Scene>& scene, std::size_t number) {
-    if (number == scene->tallies.size()) return;
+    if (number == scene->counts.tallies.size()) return;
     counting_.start(
-        tr("Counting"), [scene, number](const Job& job) { return scene->tallies[number].count(job); },
+        tr("Counting"), [scene, number](const Job& job) { return scene->counts.tallies[number].count(job); },
         [this, scene, number](const Result<std::string>& digits) {
-            const Tally& counted = scene->tallies[number];
+            const Tally& counted = scene->counts.tallies[number];
             if (number == 0) {
                 if (!digits) return label_->setText(tr("Not counted: %1.").arg(toQString(digits.error().cause)));
                 showCount(*digits, counted.one, counted.several);

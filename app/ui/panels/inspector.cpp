@@ -1,6 +1,7 @@
 #include "app/ui/panels/inspector.h"
 
 #include "app/ui/widgets/look.h"
+#include "app/scenes/catalog.h"
 
 namespace dominoscope::app {
 
@@ -35,9 +36,10 @@ Inspector::Inspector(ActiveDocument& document, QWidget* tray, QWidget* answers)
 void Inspector::refresh() {
 
     const Scene& scene = *document_.scene();
-    title_->setText(scene.title);
-    blurb_->setText(scene.blurb);
-    blurb_->setVisible(!scene.blurb.isEmpty());
+    const Heading top = headingOf(document_.subject());
+    title_->setText(top.title);
+    blurb_->setText(scene.inspection.remarks.isEmpty() || !document_.subject().note.empty() ? top.blurb : scene.inspection.remarks);
+    blurb_->setVisible(!blurb_->text().isEmpty());
     if (document_.isStale())
         card_->setCard({Card::Tone::Plain, tr("Working…")});
     else

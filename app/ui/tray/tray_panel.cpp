@@ -45,7 +45,7 @@ TrayPanel::TrayPanel(ActiveDocument& document, bool editable)
 
 void TrayPanel::refresh() {
     const Subject& subject = document_.subject();
-    left_ = hasTray(subject) ? questionOf(subject).tray : pieces::Tray();
+    left_ = hasTray(subject) ? restOf(subject).tray : pieces::Tray();
     const QString words = sentence(pieces::wordsFor(trayOf(subject))).chopped(1);
     constexpr int kLongestName = 22;
     edit_->setText((words.size() > kLongestName ? tr("%1 kinds").arg(left_.count()) : words) + "…");

@@ -47,7 +47,7 @@ void addTools(const Workbench& bench, QMenu* menu, QToolBar* strip) {
     auto* group = new QActionGroup(menu);
     for (const Tool* tool : allTools()) {
         QAction* action =
-            bench.add(menu, {tool->name, tool->label, {QKeySequence(tool->key)}, tool->label + ": " + tool->tip},
+            bench.add(menu, {tool->name, tool->label, QKeySequence::listFromString(tool->key), tool->label + ": " + tool->tip},
                       [bench, tool] { bench.canvas.setTool(tool); });
         action->setCheckable(true);
         group->addAction(action);
@@ -122,14 +122,14 @@ void addBoardActions(const Workbench& bench, QMenu* menu, QToolBar* strip) {
     menu->addSeparator();
     QList<QAction*> edits{strip->addSeparator()};
     const auto addEdit = [&](QMenu* parent, const Workbench::Entry& entry,
-                             const std::function<Result<Document>(Document)>& edit) {
-        edits << bench.add(parent, entry, [bench, edit, name = QString(entry.text).remove('&')] {
+                             const std::function<Result<Document>(Document)>& edit, bool lifts = false) {
+        edits << bench.add(parent, entry, [bench, edit, lifts, name = QString(entry.text).remove('&')] {
             bench.document.editor().change(
                 [edit](Document document, const Job&) -> Result<Document> {
                     if (document.subject.drawing() == nullptr) return document;
                     return edit(std::move(document));
                 },
-                {name});
+                {name, {}, lifts});
         });
         if (!edits.back()->icon().isNull()) strip->addAction(edits.back());
     };
@@ -143,7 +143,7 @@ void addBoardActions(const Workbench& bench, QMenu* menu, QToolBar* strip) {
         menu, {"tray", tr("&Pieces…"), {Qt::CTRL | Qt::Key_K}, tr("Choose what the board is to be tiled with")},
         [bench] {
             // The proof that follows invites a drag, which must not draw.
-            if (bench.canvas.tool() != &pieceTool()) bench.canvas.setTool(&pointerTool());
+            if (bench.canvas.tool() != &layTool()) bench.canvas.setTool(&pointerTool());
             showTrayDialog(&bench.window, bench.document);
         });
     strip->addAction(edits.back());
@@ -157,8 +157,8 @@ void addBoardActions(const Workbench& bench, QMenu* menu, QToolBar* strip) {
     addEdit(menu, {"mirror-upright", tr("Mirror &top to bottom"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M}},
             turning(Reshaping::topToBottom));
     addEdit(menu, {"invert", tr("In&vert"), {Qt::CTRL | Qt::Key_I}, tr("Swap free and blocked cells")}, invertedBoard);
-    addEdit(menu, {"lift", tr("&Lift all that was laid"), {Qt::SHIFT | Qt::Key_Delete}}, lifted);
-    addEdit(menu, {"clear", tr("&Clear"), {Qt::CTRL | Qt::Key_Delete}}, cleared);
+    addEdit(menu, {"lift", tr("&Lift all that was laid"), {Qt::SHIFT | Qt::Key_Delete}}, lifted, true);
+    addEdit(menu, {"clear", tr("&Clear"), {Qt::CTRL | Qt::Key_Delete}}, cleared, true);
     menu->addSeparator();
     auto* counting = new JobRunner(menu);
     bench.jobs.watch(counting);
@@ -167,10 +167,8 @@ void addBoardActions(const Workbench& bench, QMenu* menu, QToolBar* strip) {
         {"count-modulo", tr("Count mo&dulo…"), {}, tr("The number of tilings modulo a number, as contests ask for it")},
         [bench, counting] { showModulusDialog(bench, *counting); });
     const auto refresh = [bench, edits, cursor, modulo] {
-        const std::vector<const Tool*> offered = bench.canvas.offeredTools();
-        const bool editable = std::find(offered.begin(), offered.end(), &eraserTool()) != offered.end();
         for (QAction* edit : edits)
-            edit->setVisible(editable);
+            edit->setVisible(bench.canvas.mayReshape());
         for (QAction* needsBoard : {cursor, modulo})
             needsBoard->setEnabled(bench.document.shown().grid() != nullptr);
     };

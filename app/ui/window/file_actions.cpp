@@ -2,11 +2,11 @@
 
 #include "app/input/reading.h"
 #include "app/output/files/writing.h"
-#include "app/scenes/castle/castle_construction.h"
 #include "core/document/constructions.h"
 #include "core/document/tray_edits.h"
 #include "core/formats/label_text.h"
 #include "core/formats/reading_note.h"
+#include "app/scenes/catalog.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -63,17 +63,16 @@ void FileActions::addFileEntries(QMenu* menu) {
 }
 
 void FileActions::addClipboardEntries(QMenu* menu) {
-    QAction* copy = bench_.add(menu,
+    bench_.add(menu,
                                {"copy-text",
                                 tr("&Copy as text"),
                                 {QKeySequence::Copy},
                                 tr("Copy the board as rows of text, or the castle as a judge takes it")},
                                [this] {
                                    const Subject& subject = bench_.document.subject();
-                                   if (const auto* castle = subject.as<Castle>()) {
-                                       const bool byHand = isBuiltByHand(bench_.document.document());
-                                       QApplication::clipboard()->setText(toQString(judgeOutputOf(*castle, byHand)));
-                                       return bench_.say(tr("Copied as judge output"));
+                                   if (const std::optional<std::string> output = judgeOutputOf(bench_.document.document())) {
+QApplication::clipboard()->setText(toQString(*output));
+return bench_.say(tr("Copied as judge output"));
                                    }
                                    QApplication::clipboard()->setText(
                                        subject.is<JudgedAnswer>() ? toQString(subject.as<JudgedAnswer>()->text.view())
@@ -85,13 +84,11 @@ void FileActions::addClipboardEntries(QMenu* menu) {
         {"copy-letters", tr("Copy as &letters"), {}, tr("Copy the board with a letter for each piece that lies on it")},
         [this] {
             const Subject& subject = bench_.document.subject();
-            QApplication::clipboard()->setText(toQString(labelTextOf(subject.board(), laidOn(subject))));
+            QApplication::clipboard()->setText(toQString(labelTextOf(subject.board(), piecesOn(subject))));
             bench_.say(tr("Copied as letters"));
         });
-    connect(&bench_.document, &ActiveDocument::workChanged, copy, [this, copy, copyLetters] {
-        const Subject& subject = bench_.document.subject();
-        copyLetters->setEnabled(subject.board().area() > 0);
-        copy->setEnabled(subject.board().area() > 0 || subject.is<JudgedAnswer>() || subject.is<Castle>());
+    connect(&bench_.document, &ActiveDocument::workChanged, copyLetters, [this, copyLetters] {
+        copyLetters->setEnabled(bench_.document.subject().board().area() > 0);
     });
     bench_.add(menu, {"paste", tr("&Paste"), {QKeySequence::Paste}, tr("Paste a board, a judge input or an answer")},
                [this] { bring(importersOf(QApplication::clipboard()->mimeData())); });

@@ -60,24 +60,26 @@ void listOwnLessons(const Workbench& bench, Sidebar& sidebar, QMenu* menu, FileA
 
 void fillLibrary(const Workbench& bench, Sidebar& sidebar, QMenu* menu, QMenu* lessonMenu, FileActions& files,
                  AnswerSession& answers) {
+    QString group;
     const auto add = [&](QMenu* parent, const Workbench::Entry& entry, const Tool* tool,
                          const std::function<void()>& action, const QString& title = {}) {
-        sidebar.addEntry(bench.add(parent, entry,
+QAction* added = bench.add(parent, entry,
                                    [bench, tool, action] {
                                        action();
                                        bench.canvas.setTool(tool);
                                        bench.canvas.setFocus();
-                                   }),
-                         title.isEmpty() ? entry.text : title);
+                                   });
+        added->setProperty("group", group);
+        sidebar.addEntry(added, title.isEmpty() ? entry.text : title);
     };
     int number = 0;
     const auto nextKeys = [&] { return QList<QKeySequence>{Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + number++)}; };
-    sidebar.addHeading(tr("Constructions"));
+    sidebar.addHeading(group = tr("Constructions"));
     for (const Construction& construction : constructions())
         add(menu, {toQString(construction.name), construction.title, nextKeys(), construction.blurb}, &pointerTool(),
             [&files, &construction] { files.open(toQString(construction.firstSource)); });
     menu->addSeparator();
-    sidebar.addHeading(tr("Yours"));
+    sidebar.addHeading(group = tr("Yours"));
     add(
         menu,
         {"draw", tr("Draw a board"), nextKeys(), tr("Start from an empty board; File > New board has other shapes")},
@@ -88,14 +90,14 @@ void fillLibrary(const Workbench& bench, Sidebar& sidebar, QMenu* menu, QMenu* l
     sidebar.listWorkHere();
     menu->addSeparator();
 
-    sidebar.addHeading(tr("Lessons"));
+    sidebar.addHeading(group = tr("Lessons"));
     for (const QFileInfo& file : numberedFiles(":/resources/lessons")) {
         const QJsonObject lesson = peek(file);
         add(lessonMenu, {"lesson-" + file.baseName(), lesson["title"].toString(), {}, lesson["summary"].toString()},
             &pointerTool(), [&files, path = file.filePath()] { files.open(path); });
     }
     listOwnLessons(bench, sidebar, lessonMenu, files);
-    sidebar.addHeading(tr("Examples"));
+    sidebar.addHeading(group = tr("Examples"));
     for (const QFileInfo& file : numberedFiles(":/resources/examples/boards")) {
         const QJsonObject example = peek(file);
         add(menu, {"example-" + file.baseName(), example["title"].toString(), {}, example["note"].toString()},

@@ -24,7 +24,7 @@ MainWindow::MainWindow(const QString& recoveryFolder)
       strip_(new QToolBar(tr("Tools"))), playerBar_(new PlayerBar(document_, player_)),
       answers_(new AnswerSession(bench())), tray_(new TrayPanel(document_, true)),
       inspector_(new Inspector(document_, tray_, answers_)), lessons_(new LessonPanel(bench())),
-      lessonEditor_(new LessonEditor(bench(), *lessons_)), side_(new QStackedWidget), columns_(new QSplitter),
+      lessonEditor_(std::make_unique<LessonEditor>(bench(), *lessons_)), side_(new QStackedWidget), columns_(new QSplitter),
       recovery_(std::make_unique<Recovery>(bench(), *recoveryBanner_)),
       files_(std::make_unique<FileActions>(bench(), *answers_)),
       saves_(std::make_unique<SaveActions>(bench(), *files_)), exports_(std::make_unique<ExportActions>(bench())) {
@@ -38,13 +38,11 @@ MainWindow::MainWindow(const QString& recoveryFolder)
 
     connect(&workspace_, &Workspace::listChanged, this, &MainWindow::showState);
     connect(sidebar_, &Sidebar::closeAsked, this, [this](OpenDocument* document) { saves_->close(*document); });
-    connect(lessonEditor_, &LessonEditor::showAsked, this, [this] { showEditor(true); });
-    connect(lessonEditor_, &LessonEditor::hideAsked, this, [this] { showEditor(false); });
-    connect(lessonEditor_, &LessonEditor::saveAsked, this, [this](OpenDocument* lesson) { saves_->save(*lesson); });
+    connect(lessonEditor_.get(), &LessonEditor::editingChanged, this, &MainWindow::showPanels);
     connect(&document_, &ActiveDocument::entryAsked, this,
             [this](const QString& name) { actionNamed(name)->trigger(); });
     connect(tray_, &TrayPanel::picked, canvas_, [this] {
-        canvas_->setTool(&pieceTool());
+        canvas_->setTool(&layTool());
         canvas_->setFocus();
     });
     connect(canvas_, &Canvas::pointedAt, this, [this](const QString& text) { statusBar()->showMessage(text); });
@@ -71,7 +69,9 @@ MainWindow::~MainWindow() {
         sender->disconnect();
     for (OpenDocument* document : workspace_.documents())
         document->disconnect();
+    lessonEditor_->disconnect();
     presenter_.reset();
+    lessonEditor_.reset();
     classes_.reset();
     outputs_.reset();
     saves_.reset();
@@ -88,7 +88,7 @@ void MainWindow::buildLayout() {
     toolbar_->setMovable(false);
     toolbar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     for (const char* name :
-         {"open", "paste", "save", "", "undo", "redo", "", "fit", "", "copy", "export", "", "present"}) {
+         {"open", "paste", "save", "", "undo", "redo", "", "fit", "", "copy", "export", "", "present", "edit-lesson"}) {
         if (*name == 0)
             toolbar_->addSeparator();
         else
@@ -110,16 +110,14 @@ void MainWindow::buildLayout() {
     left_ = new QTabWidget;
     left_->setDocumentMode(true);
     left_->addTab(sidebar_, tr("Side list"));
-    left_->setTabBarAutoHide(true);
     left_->tabBar()->setFocusPolicy(Qt::TabFocus);
-    lessonEditor_->setParent(left_);
-    lessonEditor_->hide();
+    left_->insertTab(0, &lessonEditor_->pages(), tr("Pages"));
 
     auto* stage = new QWidget;
     auto* stack = new QVBoxLayout(stage);
     stack->setContentsMargins(0, 0, 0, 0);
     stack->setSpacing(0);
-    for (QWidget* widget : std::initializer_list<QWidget*>{notices_, strip_, presenter_->header(), canvas_,
+    for (QWidget* widget : std::initializer_list<QWidget*>{notices_, &lessonEditor_->bar(), strip_, presenter_->header(), canvas_,
                                                            presenter_->footer(), playerBar_})
         stack->addWidget(widget, widget == canvas_ ? 1 : 0);
     lowerPanel_ = new AnswerLists(document_, *canvas_);
@@ -130,8 +128,22 @@ void MainWindow::buildLayout() {
     rows->setSizes({600, 170});
     side_->addWidget(inspector_);
     side_->addWidget(lessons_);
+    side_->addWidget(&lessonEditor_->form());
+    rightTabs_ = described(new QTabBar, tr("Side panel"), tr("The page's words and task, or its board's pieces and view"));
+    rightTabs_->setObjectName("page-tabs");
+    rightTabs_->setDocumentMode(true);
+    for (const QString& name : {tr("Words and task"), tr("Board and view")})
+        rightTabs_->addTab(name);
+    connect(rightTabs_, &QTabBar::currentChanged, this, &MainWindow::showPanels);
+    connect(lessonEditor_.get(), &LessonEditor::pageBegun, rightTabs_, [this] { rightTabs_->setCurrentIndex(0); });
+    right_ = new QWidget;
+    auto* panels = new QVBoxLayout(right_);
+    panels->setContentsMargins(0, 0, 0, 0);
+    panels->setSpacing(0);
+    panels->addWidget(rightTabs_);
+    panels->addWidget(side_, 1);
     side_->setMinimumWidth(fontMetrics().height() * 16);
-    for (QWidget* widget : std::initializer_list<QWidget*>{left_, rows, side_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{left_, rows, right_})
         columns_->addWidget(widget);
     columns_->setStretchFactor(1, 1);
     columns_->setSizes(
@@ -146,15 +158,6 @@ void MainWindow::buildLayout() {
     jobs_->hide();
 }
 
-void MainWindow::showEditor(bool shown) {
-    if (shown && left_->count() == 1) left_->addTab(lessonEditor_, tr("Lesson editor"));
-    if (shown)
-        left_->setCurrentWidget(lessonEditor_);
-    else
-        left_->removeTab(1);
-    showPanels();
-}
-
 void MainWindow::showPanels() {
     if (toolbar_ == nullptr) return;
     const bool working = !presenter_->isPresenting();
@@ -165,9 +168,20 @@ void MainWindow::showPanels() {
         results->setVisible(working);
     strip_->setVisible(
         working && std::any_of(tools.begin(), tools.end(), [](const QAction* action) { return action->isVisible(); }));
-    left_->setVisible(working && (actionNamed("show-list")->isChecked() || left_->count() > 1));
-    side_->setVisible(working && actionNamed("show-panel")->isChecked());
-    side_->setCurrentWidget(lessons_->isActive() ? static_cast<QWidget*>(lessons_) : inspector_);
+    const bool editing = lessonEditor_->edited() != nullptr;
+    if (left_->isTabVisible(0) != editing) {
+        left_->setTabVisible(0, editing);
+        left_->setCurrentIndex(editing ? 0 : 1);
+    }
+    left_->tabBar()->setVisible(editing);
+    left_->setVisible(working && (actionNamed("show-list")->isChecked() || editing));
+    lessonEditor_->bar().setVisible(working && editing);
+    rightTabs_->setVisible(editing);
+    right_->setVisible(working && (actionNamed("show-panel")->isChecked() || editing));
+    if (editing && rightTabs_->currentIndex() == 0)
+        side_->setCurrentWidget(&lessonEditor_->form());
+    else
+        side_->setCurrentWidget(lessons_->isActive() ? static_cast<QWidget*>(lessons_) : inspector_);
     lowerPanel_->setVisible(working && document_.subject().is<JudgedAnswer>());
 }
 
@@ -177,7 +191,7 @@ void MainWindow::showState() {
     setWindowTitle(active.isUsers() ? QString(active.name()).replace("[*]", "[*][*]") + "[*] – Dominoscope"
                                     : "Dominoscope[*]");
     setWindowModified(active.isUnsaved());
-    const QUndoStack& history = active.editor().history();
+    const QUndoStack& history = active.undoable();
     const bool inStroke = active.editor().isInStroke();
     actionNamed("undo")->setEnabled(history.canUndo() || inStroke);
     actionNamed("redo")->setEnabled(history.canRedo() && !inStroke);
@@ -210,7 +224,13 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     if ((!overrides && event->type() != QEvent::KeyRelease) || !watched->isWidgetType() ||
         static_cast<QWidget*>(watched)->window() != this)
         return false;
-    const int key = static_cast<QKeyEvent*>(event)->key();
+    const auto* pressed = static_cast<QKeyEvent*>(event);
+    // A lesson has one history, so its text fields must not keep these keys for their own.
+    if (overrides && lessonEditor_->edited() != nullptr && (pressed->matches(QKeySequence::Undo) || pressed->matches(QKeySequence::Redo))) {
+        event->ignore();
+        return true;
+    }
+    const int key = pressed->key();
     // Once a number is entered, the player has the keys again.
     if (!overrides && (key == Qt::Key_Return || key == Qt::Key_Enter) && watched->inherits("QAbstractSpinBox"))
         canvas_->setFocus();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/lessons/class_actions.h"
-#include "app/ui/lessons/lesson_editor.h"
+#include "app/ui/authoring/lesson_editor.h"
 #include "app/ui/lessons/presenter.h"
 #include "app/ui/panels/inspector.h"
 #include "app/ui/panels/player_bar.h"
@@ -53,7 +53,6 @@ private:
     void buildMenus();
     void buildTeachMenu(QMenu* teach);
     void buildLayout();
-    void showEditor(bool shown);
     void showPanels();
     void showState();
     [[nodiscard]] QAction* actionNamed(const QString& name) const {
@@ -77,8 +76,11 @@ private:
     TrayPanel* tray_;
     Inspector* inspector_;
     LessonPanel* lessons_;
-    LessonEditor* lessonEditor_;
+    std::unique_ptr<LessonEditor> lessonEditor_;
     QStackedWidget* side_;
+    QWidget* right_ = nullptr;
+    /// While a lesson is edited: the page's words, or its board.
+    QTabBar* rightTabs_ = nullptr;
     QTabWidget* left_ = nullptr;
     /// Holds the banners, which may name files, so that the projector never shows them.
     QWidget* notices_ = nullptr;

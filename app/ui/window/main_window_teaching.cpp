@@ -18,27 +18,26 @@ void MainWindow::buildTeachMenu(QMenu* teach) {
     refresh();
     addPuzzleActions(parts, teach);
     teach->addSeparator();
+    teach->addAction(actionNamed("new-lesson"));
     parts.add(teach,
               {"add-page",
                tr("&Add this view as a page"),
                {Qt::CTRL | Qt::Key_D},
                tr("Make a lesson of your own, a page at a time")},
               [this] { lessonEditor().addPresentView(); });
-    parts.add(teach,
-              {"edit-lesson",
-               tr("E&dit the lesson"),
-               {},
-               tr("Reorder and rewrite the lesson that is playing, or the one you are making")},
-              [this] {
-                  if (auto* playing = qobject_cast<OpenLesson*>(&workspace_.active())) lessonEditor_->edit(playing);
-                  showEditor(true);
-              });
+    QAction* edit = parts.add(teach, {"edit-lesson", tr("E&dit the lesson"), {}, tr("Change the pages of the lesson that is playing")}, [this] { lessonEditor_->editActive(); });
+    edit->setIconText(tr("Edit lesson"));
+    const auto offerEditing = [this, edit] { edit->setVisible(lessons_->isActive()); };
+    connect(lessons_, &LessonPanel::changed, this, offerEditing);
+    offerEditing();
     teach->addSeparator();
     classes_ = std::make_unique<ClassActions>(parts, *lessons_, teach);
     connect(files_.get(), &FileActions::handedIn, classes_.get(), &ClassActions::showResults);
     teach->addSeparator();
     presenter_ = std::make_unique<Presenter>(parts, *lessons_, teach);
     presenter_->bar().fill(strip_->actions());
+    lessonEditor_->bar().offerHandOuts({actionNamed("web-lesson"), actionNamed("worksheet")});
+    connect(presenter_.get(), &Presenter::presentingChanged, lessonEditor_.get(), &LessonEditor::setPresenting);
 }
 
 } // namespace dominoscope::app

@@ -22,7 +22,7 @@ void countModulo(const Workbench& bench, JobRunner& counting, std::uint64_t modu
                 return boardOf(document.subject).and_then([&](const Board& board) {
                     return countTilingsModulo(board, modulus, job);
                 });
-            const pieces::Remainder left = questionOf(document.subject);
+            const pieces::Remainder left = restOf(document.subject);
             return pieces::countTilings(left.board, left.tray, {}, budgetOf(document.view.settings), job)
                 .map([&](const std::string& count) { return remainderOf(count, modulus); });
         },

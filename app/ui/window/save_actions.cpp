@@ -13,6 +13,8 @@ SaveActions::SaveActions(const Workbench& bench, FileActions& files) : bench_(be
         bench_.jobs.watch(&document->savingJob());
         bench_.jobs.watch(&document->editor().job());
         connect(document, &OpenDocument::failed, &bench_.banner, &Banner::complain);
+        connect(document, &OpenDocument::noted, this, [this](const QString& note) { bench_.banner.tell(note); });
+        if (auto* lesson = qobject_cast<OpenLesson*>(document)) bench_.jobs.watch(&lesson->solver().job());
         connect(document, &OpenDocument::saved, this, [this](const QString& path) {
             files_.remember(path);
             bench_.banner.hide();

@@ -44,9 +44,11 @@ void listControls(const Workbench& bench, QMenu* menu, const std::vector<Control
                             });
         if (control.kind != Control::Kind::Choice) continue;
         QMenu* choices = control.label == menu->title() ? menu : menu->addMenu(control.label);
-        for (int at = 0; at < std::ssize(control.options); ++at)
-            tick(addEntry(choices, control.options[at].label, at),
-                 control.options[at].value == options.valueOf(control));
+        for (int at = 0; at < std::ssize(control.options); ++at) {
+            const Control::Option& option = control.options[at];
+            if (option.heading != (at > 0 ? control.options[at - 1].heading : QString())) choices->addSection(option.heading);
+            tick(addEntry(choices, option.label, at), option.value == options.valueOf(control));
+        }
     }
 }
 

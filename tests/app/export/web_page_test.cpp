@@ -2,7 +2,7 @@
 #include "core/document/constructions.h"
 #include "core/document/tray_edits.h"
 #include "core/pieces/tray/tray_text.h"
-#include "core/teaching/task_offers.h"
+#include "core/teaching/page_views.h"
 #include "tests/app/driver/browser.h"
 #include "tests/app/driver/window_driver.h"
 #include "tests/support/shipped_lessons.h"

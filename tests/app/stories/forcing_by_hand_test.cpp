@@ -62,7 +62,7 @@ private slots:
         WindowDriver driver("rect:4x4");
         driver.choose("story", "force-it");
         driver.choose("forcing", "any");
-        driver.trigger("domino");
+        driver.trigger("lay");
         driver.drag({1, 1}, {1, 2});
         QCOMPARE(driver.verdict(), "Force the rest");
         driver.drag({2, 2}, {2, 3});

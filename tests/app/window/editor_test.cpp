@@ -62,7 +62,7 @@ private slots:
         driver.trigger("eraser");
         driver.drag({3, 1}, {3, 2});
         QVERIFY(became("##../##../...."));
-        driver.trigger("domino");
+        driver.trigger("lay");
         driver.drag({1, 4}, {2, 4});
         QVERIFY(became("##.U/##.D/...."));
         driver.trigger("rotate");

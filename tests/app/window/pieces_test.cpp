@@ -19,7 +19,7 @@ class PiecesTest : public QObject {
         driver.settle();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
-    static QString left(const WindowDriver& driver) { return sketchOf(questionOf(driver.document.subject()).board); }
+    static QString left(const WindowDriver& driver) { return sketchOf(restOf(driver.document.subject()).board); }
     /// Off the center, which may hold a pattern or a label.
     static QColor colorOf(const WindowDriver& driver, const QImage& picture, Cell cell) {
         return picture.pixelColor(driver.pixelOf({cell.column + 0.73, cell.row + 0.73}));
@@ -78,7 +78,7 @@ private slots:
         useTray(driver, "L4");
         QCOMPARE(driver.find<QLabel>("count").text(), "2 tilings");
         QCOMPARE(driver.find<QLabel>("further-counts").text(), "1 up to symmetry");
-        driver.trigger("piece");
+        driver.trigger("lay");
         driver.clickCell(1, 2);
         QCOMPARE(left(driver), "..../....");
         driver.press(Qt::Key_T);

@@ -45,7 +45,7 @@ private slots:
         driver.trigger("copy-letters");
         QCOMPARE(QApplication::clipboard()->text(), "aab\nccb\neef\neff\n");
         driver.paste("aab\nabb\n");
-        QCOMPARE(laidOn(driver.document.subject()).size(), 2U);
+        QCOMPARE(piecesOn(driver.document.subject()).size(), 2U);
     }
 
     void aCountModuloANumberIsInTheBoardMenu() {

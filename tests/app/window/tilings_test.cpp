@@ -22,7 +22,7 @@ private slots:
         // 3 of the 5 tilings start upright; with the last column taken, 2 of 3.
         driver.hover({0.5, 0.9});
         QVERIFY(driver.window.statusBar()->currentMessage().contains(" 60% "));
-        driver.trigger("domino");
+        driver.trigger("lay");
         driver.drag({1, 4}, {2, 4});
         driver.hover({0.5, 0.9});
         QVERIFY(driver.window.statusBar()->currentMessage().contains(" 66.6667% "));

@@ -29,7 +29,7 @@ private slots:
         const Subject subject = saved().subject;
         QCOMPARE(trayOf(subject).count(), 2);
         QVERIFY(!trayOf(subject).flips && trayOf(subject).pieces[0].least == 1 && trayOf(subject).pieces[0].most == 2);
-        QCOMPARE(sketchOf(questionOf(subject).board), "#.../#.../##.#");
+        QCOMPARE(sketchOf(restOf(subject).board), "#.../#.../##.#");
         QCOMPARE(colorsOf(subject)[subject.board().indexOf({1, 3})], 5);
         for (const Retyped& form : pastedFormsOf(QString::fromStdString(writeDocument(saved()))))
             QVERIFY2(readSource(decodeText(form.bytes.toStdString()).value()).value().document == saved(),
@@ -67,14 +67,14 @@ private slots:
     void piecesAndColorsGoWhereTheBoardGoes() {
         const Board board = saved().subject.board();
         const Subject turned = reshaped(saved(), Reshaping::clockwise(board))->subject;
-        QCOMPARE(sketchOf(questionOf(turned).board), "###/#../.../#..");
+        QCOMPARE(sketchOf(restOf(turned).board), "###/#../.../#..");
         QCOMPARE(colorsOf(turned)[turned.board().indexOf({3, 1})], 5);
         // The mirror image of an L is a J, which this tray lacks; and what is left of a cut L is not an L.
-        QVERIFY(laidOn(reshaped(saved(), Reshaping::leftToRight(board))->subject).empty());
-        QVERIFY(laidOn(resized(saved(), {0, 0, 0, -1})->subject).empty());
+        QVERIFY(piecesOn(reshaped(saved(), Reshaping::leftToRight(board))->subject).empty());
+        QVERIFY(piecesOn(resized(saved(), {0, 0, 0, -1})->subject).empty());
         Subject subject = withTray(saved().subject, pieces::readTray("T4, J4").value());
-        QCOMPARE(laidOn(subject).at(0).piece, 1);
-        QVERIFY(setCell(subject, board.indexOf({2, 1}), Square::Free) && laidOn(subject).empty());
+        QCOMPARE(piecesOn(subject).at(0).piece, 1);
+        QVERIFY(setCells(subject, {board.indexOf({2, 1})}, Square::Free) && piecesOn(subject).empty());
     }
 
     void theHandTurnsAndFlipsAsSeenOnTheScreen() {

@@ -227,8 +227,8 @@ private slots:
 
         const Source mixed = read("aab\nccb\ndde\ndee\n", {.tray = plain.drawnShapes}).value();
         QVERIFY(mixed.faults.empty());
-        QCOMPARE(laidOn(mixed.document.subject).size(), 5U);
-        QCOMPARE(questionOf(mixed.document.subject).board.count(Square::Free), 0);
+        QCOMPARE(piecesOn(mixed.document.subject).size(), 5U);
+        QCOMPARE(restOf(mixed.document.subject).board.count(Square::Free), 0);
 
         QCOMPARE(read("aab\nccb\ndde\ndee\n", withPieces("L3"))->faults.size(), 3U);
         QVERIFY(read("aab\nabb\n", withPieces("L3:1"))->faults.at(0).cause.ends_with("one more than there are"));
@@ -246,7 +246,7 @@ private slots:
         const pieces::Tiling tiling = pieces::analyze(Board(6, 10), *pentominoes.tray).tiling;
         QCOMPARE(tiling.size(), 12U);
         const Source again = read(QByteArray::fromStdString(labelTextOf(Board(6, 10), tiling)), pentominoes).value();
-        QVERIFY(laidOn(again.document.subject) == tiling);
+        QVERIFY(piecesOn(again.document.subject) == tiling);
     }
 
     void aScaledMaskIsNoticedAndRead() {

@@ -4,7 +4,7 @@
 #include "core/document/tray_edits.h"
 #include "core/pieces/tray/tray_text.h"
 #include "core/teaching/results.h"
-#include "core/teaching/task_offers.h"
+#include "core/teaching/page_views.h"
 #include "tests/support/files.h"
 #include "tests/support/shipped_lessons.h"
 #include "tests/support/sketches.h"

@@ -6,7 +6,7 @@
 #include "core/heights/heights.h"
 #include "core/problems/castle/castle.h"
 #include "core/problems/coloring/coloring_checker.h"
-#include "core/teaching/parity_rule.h"
+#include "core/questions/parity_rule.h"
 #include "core/tiling/analysis.h"
 #include "core/tiling/forcing_set.h"
 #include "tests/support/shipped_lessons.h"

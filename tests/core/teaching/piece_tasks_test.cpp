@@ -1,7 +1,7 @@
 #include "core/document/tray_edits.h"
 #include "core/pieces/tray/tray_text.h"
 #include "core/teaching/piece_words.h"
-#include "core/teaching/task.h"
+#include "core/questions/task.h"
 #include "tests/support/exhaustive_search.h"
 #include "tests/support/sketches.h"
 #include "tests/support/suites.h"

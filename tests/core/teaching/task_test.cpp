@@ -1,5 +1,5 @@
 #include "core/board/shapes.h"
-#include "core/teaching/task.h"
+#include "core/questions/task.h"
 #include "tests/support/exhaustive_search.h"
 #include "tests/support/sketches.h"
 #include "tests/support/suites.h"

@@ -1,0 +1,60 @@
+#include "app/cli/command.h"
+#include "app/cli/piece_options.h"
+#include "app/input/reading.h"
+#include "app/language/phrases.h"
+#include "core/questions/question.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <iostream>
+
+namespace dominoscope::app {
+
+namespace {
+
+QString answerableNames() {
+    QStringList names;
+    for (const Question* question : questions()) {
+        if (question->answer != nullptr) names << toQString(question->name);
+    }
+    return names.join(", ");
+}
+
+void printReply(const Question& question, const Reply& reply, bool asJson) {
+    QJsonArray cells;
+    std::string cellNames;
+    for (const Cell cell : reply.cells) {
+        cells << QJsonArray{cell.row + 1, cell.column + 1};
+        cellNames += (cellNames.empty() ? "cells: " : " ") + nameOf(cell);
+    }
+    const QJsonObject fields{{"question", toQString(question.name)}, {"answer", toQString(reply.value)},
+                             {"explanation", toQString(english(reply.words))}, {"cells", cells}};
+    if (asJson)
+        std::cout << QJsonDocument(fields).toJson(QJsonDocument::Compact).toStdString() << '\n';
+    else
+        std::cout << reply.value << '\n' << english(reply.words) << '\n' << cellNames << (cellNames.empty() ? "" : "\n");
+}
+
+int runAsk(const Arguments& arguments) {
+    const Question* question = questionNamed(arguments.text("QUESTION").toStdString());
+    if (question == nullptr || question->answer == nullptr) arguments.reject(tr("QUESTION must be one of: %1").arg(answerableNames()));
+    arguments.forEachCase([&](Subject read, int /*number*/) {
+        Subject subject = withTrayFrom(arguments, std::move(read));
+        if (!isToBeTiled(subject)) subject = boardSubject(subject.board());
+        if (!question->suits(subject)) arguments.reject(tr("\"%1\" cannot be asked of this board and its pieces").arg(toQString(question->asked)));
+        printReply(*question, orExit(question->answer(subject, budgetFrom(arguments), terminalJob(tr("Working it out"))), displayName(arguments.text("SOURCE"))),
+                   arguments.has("--json"));
+    });
+    return 0;
+}
+
+} // namespace
+
+Command askCommand() {
+    std::vector<Parameter> parameters = withSource(withPieces({{"--json", "", "Print the answer as JSON"}}));
+    parameters.insert(parameters.begin(), {"QUESTION", "", answerableNames().toStdString(), Parameter::Use::Required});
+    return {"ask", "Answer one of the window's questions about a board, in short", parameters, runAsk};
+}
+
+} // namespace dominoscope::app

@@ -1,0 +1,67 @@
+#include "app/ui/widgets/grouped_choice.h"
+
+#include "app/ui/widgets/look.h"
+
+#include <QAbstractItemView>
+#include <QStandardItemModel>
+#include <QStyledItemDelegate>
+
+namespace dominoscope::app {
+
+namespace {
+
+constexpr int kChoiceRole = Qt::UserRole + 1;
+constexpr int kHeadingRole = Qt::UserRole + 2;
+
+/// Headings are small and bold, and the choices under them are indented.
+class GroupDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(8, index.data(kChoiceRole).isValid() ? 4 : 9);
+    }
+
+private:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (index.data(kChoiceRole).isValid()) {
+            if (!index.data(kHeadingRole).toString().isEmpty()) option->text.prepend("   ");
+            return;
+        }
+        option->font.setBold(true);
+        option->font.setPointSizeF(option->font.pointSizeF() * 0.85);
+        option->displayAlignment = Qt::AlignLeft | Qt::AlignBottom;
+        option->palette.setColor(QPalette::Text, currentTheme().softInk);
+    }
+};
+
+} // namespace
+
+GroupedChoice::GroupedChoice() {
+    setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    setMaxVisibleItems(40);
+    setItemDelegate(new GroupDelegate(this));
+    connect(this, &QComboBox::currentIndexChanged, this, [this](int row) {
+        if (const QVariant choice = itemData(row, kChoiceRole); choice.isValid()) emit picked(choice.toInt());
+    });
+}
+
+void GroupedChoice::addChoice(const QString& heading, const QString& label, const QVariant& value) {
+    const QSignalBlocker quiet(this);
+    const int choice = count() == 0 ? 0 : itemData(count() - 1, kChoiceRole).toInt() + 1;
+    if (!heading.isEmpty() && heading != itemData(count() - 1, kHeadingRole)) {
+        addItem(heading.toUpper());
+        qobject_cast<QStandardItemModel*>(model())->item(count() - 1)->setFlags(Qt::NoItemFlags);
+    }
+    addItem(label, value);
+    setItemData(count() - 1, choice, kChoiceRole);
+    setItemData(count() - 1, heading, kHeadingRole);
+    view()->setMinimumWidth(std::max(view()->minimumWidth(), fontMetrics().horizontalAdvance(label) + 44));
+}
+
+void GroupedChoice::showChoice(int choice) {
+    setCurrentIndex(findData(choice, kChoiceRole));
+}
+
+} // namespace dominoscope::app

@@ -1,0 +1,97 @@
+#include "core/document/laying.h"
+#include "core/questions/coach.h"
+#include "core/questions/places.h"
+#include "core/questions/tiling_tasks.h"
+#include "core/tiling/analysis.h"
+
+namespace dominoscope {
+
+namespace {
+
+Result<Solution> layATiling(const Task& /*task*/, const Subject& start, const Job& job) {
+    pieces::FoundTiling found = tilingOfRest(start, kTaskBudget, job);
+    if (found.exists == pieces::Answer::No) return refuse(say("the board has no tiling"));
+    if (found.exists == pieces::Answer::Unknown)
+        return refuseAsTooLarge(say("no tiling was found within the work that a page may take"));
+    Solution solution{{start}};
+    for (pieces::Placement& placement : found.tiling)
+        lay(solution.right.subject, std::move(placement));
+    return solution;
+}
+
+Assessment judgeTiling(const SolvedTask& solved, const Attempt& attempt, const Job& job) {
+    const pieces::Remainder rest = restOf(attempt.subject);
+    const int left = rest.board.count(Square::Free);
+    const bool isUntouched = left == restOf(solved.start).board.count(Square::Free);
+    if (!isUntouched && tilingOfRest(attempt.subject, kMoveBudget, job).exists == pieces::Answer::No) {
+        const Outlook outlook = outlookOf(attempt.subject, kMoveBudget, job);
+        return {Grade::Wrong,
+                sentences({say("The rest cannot be covered."), outlook.verdict == pieces::Verdict::None ? outlook.whyInBrief() : Phrase(),
+                           hasTray(attempt.subject) ? say("Lift a piece.") : say("Lift a domino.")}),
+                outlook.cells};
+    }
+    if (left == 0) return {Grade::Right, say("Every cell is covered.")};
+    return {Grade::Unfinished, sayOf(left, "%n cell left to cover.", "%n cells left to cover.")};
+}
+
+Result<Solution> layMost(const Task& /*task*/, const Subject& start, const Job& job) {
+    return Solution{attemptWith(start, analyze(start.board(), job).tiling)};
+}
+
+Assessment judgeMost(const SolvedTask& solved, const Attempt& attempt, const Job& job) {
+    const Board& board = attempt.subject.board();
+    const int laid = board.dominoCount() - solved.start.board().dominoCount();
+    const std::vector<Cell> bare = cellsWhere(board, [&](Index at) { return board.isFree(at); });
+    if (analyze(board, job).dominoesThatFit > 0) return {Grade::Unfinished, say("There is room for another domino.")};
+    if (board.dominoCount() == solved.solution.right.subject.board().dominoCount())
+        return {Grade::Right, sayOf(laid, "%n domino: nobody can do better.", "%n dominoes: nobody can do better."), bare};
+    return {Grade::Wrong, sayOf(laid, "You laid %n domino, but more fit if you move it.", "You laid %n dominoes, but more fit if you move some."), bare};
+}
+
+Result<Solution> layForcedMove(const Task& /*task*/, const Subject& start, const Job& /*job*/) {
+    const Forcing forcing = force(start.board());
+    if (forcing.stepCount() == 0) return refuse(say("no domino is forced on this board"));
+    Board board = start.board();
+    board.lay(forcing.board.dominoAt(forcing.cells.front()));
+    return Solution{attemptWith(start, board)};
+}
+
+// One forced domino is enough, but a student may go on with those that it forces.
+Assessment judgeForcedMove(const SolvedTask& solved, const Attempt& attempt, const Job& /*job*/) {
+    const Board& theirs = attempt.subject.board();
+    Board justified = solved.start.board();
+    const auto isUnjustified = [&](Index at) { return justified.isFree(at) && isHalf(theirs[at]); };
+    const auto isForced = [&](Index at) { return isUnjustified(at) && freeNeighborsAt(justified, at).size() == 1; };
+    const std::vector<Cell> firstForced = cellsWhere(justified, isForced);
+    for (std::vector<Cell> wave = firstForced; !wave.empty(); wave = cellsWhere(justified, isForced)) {
+        for (const Cell cell : wave)
+            justified.lay(theirs.dominoAt(theirs.indexOf(cell)));
+    }
+    if (const std::vector<Cell> guessed = cellsWhere(justified, isUnjustified); !guessed.empty()) {
+        const Domino domino = theirs.dominoAt(theirs.indexOf(guessed.front()));
+        return {Grade::Wrong,
+                say("The domino on %1 and %2 is a guess: each of its cells has another free neighbor.", {named(domino.first), named(domino.second)}),
+                {domino.first, domino.second}};
+    }
+    if (firstForced.empty()) return {Grade::Unfinished, say("Lay a domino that is forced.")};
+    return {Grade::Right, say("Cell %1 had only one free neighbor.", {named(firstForced.front())}), {firstForced.front()}};
+}
+
+} // namespace
+
+TaskKind tileTask() {
+    return {.name = "tile", .label = say("Cover the board"), .tool = TaskTool::Lay, .solve = layATiling, .judge = judgeTiling,
+            .sinceVersion = 1, .nameWithTray = "tile-pieces"};
+}
+
+TaskKind layMostTask() {
+    return {.name = "lay-most", .label = say("Lay as many dominoes as fit"), .tool = TaskTool::Lay, .needs = TaskKind::Needs::Dominoes,
+            .solve = layMost, .judge = judgeMost, .sinceVersion = 1};
+}
+
+TaskKind forcedMoveTask() {
+    return {.name = "forced-move", .label = say("Lay a forced domino"), .tool = TaskTool::Lay, .needs = TaskKind::Needs::Dominoes,
+            .solve = layForcedMove, .judge = judgeForcedMove, .sinceVersion = 1};
+}
+
+} // namespace dominoscope

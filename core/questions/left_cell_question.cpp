@@ -1,0 +1,74 @@
+#include "core/document/story_names.h"
+#include "core/pieces/removal.h"
+#include "core/questions/coach.h"
+#include "core/questions/places.h"
+#include "core/questions/question.h"
+
+#include <algorithm>
+
+namespace dominoscope {
+
+namespace {
+
+using CellAnswers = std::vector<pieces::Answer>;
+
+CellAnswers cellsThatCanBeLeft(const Subject& subject, const pieces::Budget& budget, const Job& job) {
+    const pieces::Remainder rest = restOf(subject);
+    return pieces::removableCells(rest.board, rest.tray, budget, job);
+}
+
+Result<Reply> answerWhichCell(const Subject& subject, const pieces::Budget& budget, const Job& job) {
+    const CellAnswers answers = cellsThatCanBeLeft(subject, budget, job);
+    const std::vector<Cell> cells = cellsWhere(subject.board(), [&](Index at) { return answers[at] == pieces::Answer::Yes; });
+    const Phrase found = sayOf(std::ssize(cells), "%n cell can be left.", "Any one of %n cells can be left.");
+    if (const auto open = std::count(answers.begin(), answers.end(), pieces::Answer::Unknown); open > 0)
+        return Reply{"unknown",
+                     sentences({cells.empty() ? Phrase() : found,
+                                sayOf(open, "The search was cut short with %n cell still open.", "The search was cut short with %n cells still open.")}),
+                     cells};
+    return Reply{std::to_string(cells.size()), cells.empty() ? say("No cell can be left.") : found, cells};
+}
+
+Result<Solution> leaveOneCell(const Task& /*task*/, const Subject& start, const Job& job) {
+    CellAnswers answers = cellsThatCanBeLeft(start, kTaskBudget, job);
+    const auto found = std::find(answers.begin(), answers.end(), pieces::Answer::Yes);
+    if (found == answers.end()) return refuse(say("no cell was found that can be left"));
+    Board board = start.board();
+    board[static_cast<Index>(found - answers.begin())] = Square::Blocked;
+    return Solution{.right = attemptWith(start, std::move(board)), .known = std::move(answers)};
+}
+
+Assessment judgeLeftCell(const SolvedTask& solved, const Attempt& attempt, const Job& job) {
+    const Board& board = solved.start.board();
+    const std::vector<Cell> gone = cellsWhere(board, [&](Index at) { return board[at] != attempt.subject.board()[at]; });
+    if (gone.empty()) return {Grade::Unfinished, say("Block one cell.")};
+    if (gone.size() > 1) return {Grade::Wrong, say("Only one cell can be left. Click the others to free them."), gone};
+    Assessment right{Grade::Right, say("Without cell %1, the rest can be tiled.", {named(gone.front())})};
+    const pieces::Answer known = std::any_cast<const CellAnswers&>(solved.solution.known)[board.indexOf(gone.front())];
+    if (known == pieces::Answer::Yes) return right;
+    const Outlook rest = outlookOf(attempt.subject, kMoveBudget, job);
+    const bool isProved = rest.verdict == pieces::Verdict::None;
+    if (known == pieces::Answer::Unknown && !isProved) return rest.hasTiling() ? right : Assessment{Grade::Unfinished, rest.why};
+    return {Grade::Wrong,
+            sentences({say("Without cell %1 there is no tiling.", {named(gone.front())}), isProved ? rest.whyInBrief() : Phrase()}), gone};
+}
+
+} // namespace
+
+const Question& leftCellQuestion() {
+    static const Question kQuestion{.name = "cell-left",
+                                    .asked = say("Which cell can be left?"),
+                                    .suits = isToBeTiled,
+                                    .story = story::kRemoval,
+                                    .tryStory = story::kTry,
+                                    .answer = answerWhichCell,
+                                    .tasks = {{.name = "block-one",
+                                               .label = say("Block one cell, leaving a tiling"),
+                                               .tool = TaskTool::BlockCells,
+                                               .solve = leaveOneCell,
+                                               .judge = judgeLeftCell,
+                                               .sinceVersion = 2}}};
+    return kQuestion;
+}
+
+} // namespace dominoscope
