@@ -1,6 +1,6 @@
 #include "core/board/editing.h"
 
-#include "core/board/pieces.h"
+#include "core/board/parts.h"
 
 #include <algorithm>
 #include <utility>

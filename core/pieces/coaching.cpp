@@ -22,21 +22,21 @@ FatalMove firstFatalMove(const Board& board, const Tray& tray, const std::vector
     const auto tilesAfter = [&](int count) {
         const Result<Remainder> left = remainderAfter(board, tray, {moves.begin(), moves.begin() + count});
         try {
-            return left ? decide(left->board, left->tray, kAnyNumber, meter).hasTiling : Answer::No;
+            return left ? decide(left->board, left->tray, kAnyNumber, meter).hasTiling : Certainty::No;
         } catch (const OutOfBudget&) {
-            return Answer::Unknown;
+            return Certainty::Unknown;
         }
     };
     int stuckAfter = static_cast<int>(moves.size());
-    const Answer atTheEnd = tilesAfter(stuckAfter);
-    if (atTheEnd != Answer::No) return {atTheEnd == Answer::Yes ? Answer::No : Answer::Unknown};
+    const Certainty atTheEnd = tilesAfter(stuckAfter);
+    if (atTheEnd != Certainty::No) return {atTheEnd == Certainty::Yes ? Certainty::No : Certainty::Unknown};
     for (int safeAfter = -1; stuckAfter - safeAfter > 1;) {
         const int middle = safeAfter + (stuckAfter - safeAfter) / 2;
-        const Answer tiles = tilesAfter(middle);
-        if (tiles == Answer::Unknown) return {Answer::Yes, stuckAfter, false};
-        (tiles == Answer::Yes ? safeAfter : stuckAfter) = middle;
+        const Certainty tiles = tilesAfter(middle);
+        if (tiles == Certainty::Unknown) return {Certainty::Yes, stuckAfter, false};
+        (tiles == Certainty::Yes ? safeAfter : stuckAfter) = middle;
     }
-    return {Answer::Yes, stuckAfter, true};
+    return {Certainty::Yes, stuckAfter, true};
 }
 
 } // namespace dominoscope::pieces

@@ -18,7 +18,7 @@ struct Hint {
 
 struct FatalMove {
     /// Whether the moves leave no tiling.
-    Answer stuck = Answer::Unknown;
+    Certainty stuck = Certainty::Unknown;
     /// If so, how many of them it took: 0 if there was none from the start.
     int moves = 0;
     /// False if the budget ran out, so that an earlier move may have been fatal already.

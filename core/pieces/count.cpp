@@ -3,15 +3,28 @@
 #include "core/counting/count.h"
 #include "core/pieces/inquiry.h"
 #include "core/pieces/proofs/checkers.h"
+#include "core/pieces/search/board_cover.h"
 #include "core/pieces/search/listing.h"
 #include "core/pieces/search/retiling.h"
 #include "core/pieces/sweeps/fixed_count.h"
 #include "core/pieces/sweeps/splitting.h"
+#include "core/pieces/tray/forms.h"
 #include "core/pieces/tray/simplifying.h"
+
+#include <stdexcept>
 
 namespace dominoscope::pieces {
 
 namespace {
+
+/// Also for a flat and an upright domino that do not turn.
+bool tilesAsDominoes(Tray simple) {
+    if (!simple.turns &&
+        (formsOf(simple).size() != 2 || std::any_of(simple.pieces.begin(), simple.pieces.end(), isLimited)))
+        return false;
+    simple.turns = true;
+    return isPlainDominoes(simple);
+}
 
 /// By Kasteleyn's determinant. Its threads know only a stop token, so running out of time has to look like that.
 mpz_class countDominoTilings(const Board& board, const Job& job, Meter& meter) {
@@ -38,7 +51,7 @@ Result<std::string> countTilings(const Board& board, const Tray& tray, Selection
     Meter meter(budget, job);
     try {
         const Tray simple = simplified(tray, board.count(Square::Free));
-        const bool byDeterminant = isPlainDominoes(simple) && !selection.faultFree;
+        const bool byDeterminant = tilesAsDominoes(simple) && !selection.faultFree;
         if (!byDeterminant && Inquiry(board, tray, meter).isPlainlyImpossible()) return "0";
         mpz_class count =
             byDeterminant ? countDominoTilings(board, job, meter) : countAll(board, simple, selection.faultFree, meter);
@@ -46,9 +59,9 @@ Result<std::string> countTilings(const Board& board, const Tray& tray, Selection
             selection.upToSymmetry ? symmetriesOf(board, tray) : std::vector<Motion>{};
         if (count > 1 && symmetries.size() > 1) {
             // Burnside: the classes are as many as the tilings that a symmetry keeps, on average.
-            const Cover cover(board, withTwinsMerged(tray), selection.faultFree, meter);
+            const BoardCover cover(board, withTwinsMerged(tray), selection.faultFree, meter);
             for (std::size_t at = 1; at < symmetries.size(); ++at)
-                count += countFixedBy(symmetries[at], cover, meter);
+                count += countFixedBy(cover.symmetryOf(symmetries[at]), cover, meter);
             count /= static_cast<unsigned>(symmetries.size());
         }
         job.report(1);
@@ -67,18 +80,28 @@ TilingPage listTilings(const Board& board, const Tray& tray, std::int64_t skip, 
     try {
         const std::optional<Tiling> known = findTiling(board, tray, selection.faultFree, meter);
         if (!known) return page;
-        const Cover cover(board, withTwinsMerged(tray), selection.faultFree, meter);
-        std::vector<Motion> symmetries = symmetriesOf(board, tray);
-        if (!selection.upToSymmetry) symmetries.resize(1);
+        const BoardCover cover(board, withTwinsMerged(tray), selection.faultFree, meter);
+        std::vector<Symmetry> symmetries;
+        for (const Motion& motion : selection.upToSymmetry ? symmetriesOf(board, tray) : std::vector<Motion>(1)) {
+            meter.spend(50 * std::int64_t{cover.cellCount()});
+            symmetries.push_back(selection.upToSymmetry ? cover.symmetryOf(motion) : cover.identity());
+        }
+        std::vector<int> options;
+        for (const Placement& placement : *known) {
+            meter.spend(200);
+            options.push_back(cover.optionOn(placement.cells));
+        }
         const std::int64_t bytesOfEach = bytesOfTiling(tray, cover.cellCount());
-        for (Listing listing(cover, *known, std::move(symmetries), meter); listing.next();) {
+        for (Listing listing(cover, options, std::move(symmetries), meter); listing.next();) {
             if (skip-- > 0) continue;
             page.moreFollow = std::ssize(page.tilings) >= count;
             if (page.moreFollow) break;
             meter.require(cover.bytes() + (std::ssize(page.tilings) + 1) * bytesOfEach);
             meter.spend(20'000 + 32 * std::int64_t{board.area()});
             Tiling tiling = withTwinsNamed(tray, cover.tilingOf(listing.solution()));
-            if (checkTiling(board, tray, tiling)) page.tilings.push_back(std::move(tiling));
+            if (const Result<void> checked = checkTiling(board, tray, tiling); !checked)
+                throw std::logic_error("a listed tiling fails its check: " + checked.error().cause);
+            page.tilings.push_back(std::move(tiling));
         }
     } catch (const OutOfBudget& out) {
         page.shortage = out.shortage;

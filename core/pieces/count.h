@@ -8,8 +8,8 @@ namespace dominoscope::pieces {
 
 /// Which tilings are counted or listed.
 struct Selection {
-    /// Tilings are one if a turn or a reflection of the free cells takes one to the other. Where pieces do not flip,
-    /// reflections count only if the tray is its own mirror image.
+    /// Tilings are one if a turn or a reflection of the free cells takes one to the other. Where pieces do not flip
+    /// or turn, only those count that take the tray to itself.
     bool upToSymmetry = false;
     /// Only those without a fault line.
     bool faultFree = false;

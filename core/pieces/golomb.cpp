@@ -1,7 +1,8 @@
 #include "core/pieces/golomb.h"
 
-#include "core/pieces/tray/symmetry.h"
+#include "core/board/box.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace dominoscope::pieces {
@@ -9,8 +10,7 @@ namespace dominoscope::pieces {
 namespace {
 
 bool holds(const DeficientSquare& square, Cell cell) {
-    return cell.row >= square.corner.row && cell.row < square.corner.row + square.side &&
-           cell.column >= square.corner.column && cell.column < square.corner.column + square.side;
+    return Box{square.corner, square.side, square.side}.contains(cell);
 }
 
 /// A quarter lacks the whole's missing cell if that is in it, and else its cell of the piece in the middle.
@@ -38,6 +38,7 @@ std::optional<DeficientSquare> deficientSquareOf(const Board& board) {
 }
 
 std::optional<int> golombPieceOf(const Tray& tray, const DeficientSquare& square) {
+    if (!tray.turns) return std::nullopt;
     const int needed = (square.side * square.side - 1) / 3;
     const auto isBent = [](const Piece& piece) {
         return piece.size() == 3 && heightOf(piece.cells) == 2 && widthOf(piece.cells) == 2;

@@ -20,7 +20,7 @@ struct DeficientSquare {
 
 /// The square that the free cells form, if they do, with a side from 2 to 1024. O(cells).
 [[nodiscard]] std::optional<DeficientSquare> deficientSquareOf(const Board& board);
-/// The tray's L tromino, if its limits allow a tiling of `square` by that piece alone.
+/// The tray's L tromino, if it turns and its limits allow a tiling of `square` by that piece alone.
 [[nodiscard]] std::optional<int> golombPieceOf(const Tray& tray, const DeficientSquare& square);
 
 /// Golomb's induction: an L tromino in the middle of a deficient square leaves four deficient squares of half the

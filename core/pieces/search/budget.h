@@ -23,6 +23,8 @@ struct Budget {
 enum class Shortage : std::uint8_t { None, Time, Memory };
 
 /// The answer to a question that a budget may leave open.
-enum class Answer : std::uint8_t { Unknown, No, Yes };
+enum class Certainty : std::uint8_t { Unknown, No, Yes };
+/// Its name in earlier releases.
+using Answer = Certainty;
 
 } // namespace dominoscope::pieces

@@ -5,12 +5,12 @@ namespace dominoscope::pieces {
 namespace {
 
 Cell cornerAround(const std::vector<Placement>& placements) {
-    Cell corner = placements[0].cells[0];
+    Box box;
     for (const Placement& placement : placements) {
         for (const Cell cell : placement.cells)
-            corner = {std::min(corner.row, cell.row), std::min(corner.column, cell.column)};
+            box.include(cell);
     }
-    return corner;
+    return box.corner;
 }
 
 Board boardUnder(const std::vector<Placement>& placements) {

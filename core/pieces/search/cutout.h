@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pieces/search/cover.h"
+#include "core/pieces/search/board_cover.h"
 
 namespace dominoscope::pieces {
 
@@ -10,13 +10,13 @@ public:
     /// There must be a placement. Twins in `tray` must be merged.
     Cutout(const std::vector<Placement>& placements, Tray tray, Meter& meter);
 
-    [[nodiscard]] const Cover& cover() const { return cover_; }
+    [[nodiscard]] const BoardCover& cover() const { return cover_; }
     /// A solution of the cover, back on the whole board.
     [[nodiscard]] Tiling tilingOf(const std::vector<int>& options) const;
 
 private:
     Cell corner_;
-    Cover cover_;
+    BoardCover cover_;
 };
 
 } // namespace dominoscope::pieces

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/pieces/search/board_cover.h"
 #include "core/pieces/search/sat_search.h"
 
 #include <optional>
@@ -28,7 +29,7 @@ public:
 
 private:
     Meter& meter_;
-    Cover cover_;
+    BoardCover cover_;
     Backtracker backtracker_;
     std::optional<SatSearch> sat_;
     int rounds_ = 0;

@@ -4,33 +4,29 @@
 
 namespace dominoscope::pieces {
 
-Listing::Listing(const Cover& cover, const Tiling& known, std::vector<Motion> symmetries, Meter& meter)
+Listing::Listing(const ExactCover& cover, const std::vector<int>& known, std::vector<Symmetry> symmetries, Meter& meter)
     : cover_(cover), meter_(meter), symmetries_(std::move(symmetries)), isKnown_(cover.optionCount()),
       backtracker_(cover, meter) {
-    std::vector<int> options;
-    for (const Placement& placement : known) {
-        meter.spend(200);
-        options.push_back(cover.optionOn(placement.cells));
-        isKnown_[options.back()] = true;
-    }
-    backtracker_.beginAt(imageOf(std::move(options), symmetries_[0]));
+    for (const int option : known)
+        isKnown_[option] = true;
+    backtracker_.beginAt(imageOf(known, symmetries_[0]));
 }
 
 bool Listing::next() {
     while (backtracker_.next() == Outcome::Found) {
         if (symmetries_.size() == 1) return true;
         const std::vector<int> own = imageOf(solution(), symmetries_[0]);
-        const auto givesAnEarlier = [&](const Motion& symmetry) { return isBefore(imageOf(own, symmetry), own); };
+        const auto givesAnEarlier = [&](const Symmetry& symmetry) { return isBefore(imageOf(own, symmetry), own); };
         if (std::none_of(symmetries_.begin() + 1, symmetries_.end(), givesAnEarlier)) return true;
     }
     return false;
 }
 
-std::vector<int> Listing::imageOf(std::vector<int> options, const Motion& symmetry) const {
+std::vector<int> Listing::imageOf(std::vector<int> options, const Symmetry& symmetry) const {
     std::vector<std::pair<int, int>> byFirstCell;
     for (const int option : options) {
         meter_.spend(300);
-        const int image = cover_.optionOn(symmetry(cover_.placementOf(option).cells));
+        const int image = cover_.imageOf(option, symmetry);
         byFirstCell.emplace_back(cover_.firstCellOf(image), image);
     }
     std::sort(byFirstCell.begin(), byFirstCell.end());

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/pieces/search/backtracker.h"
-#include "core/pieces/tray/symmetry.h"
 
 namespace dominoscope::pieces {
 
@@ -11,19 +10,19 @@ class Listing {
 public:
     /// Of solutions that `symmetries` take to each other, it gives one. The identity must come first. `cover` and
     /// `meter` must outlive it.
-    Listing(const Cover& cover, const Tiling& known, std::vector<Motion> symmetries, Meter& meter);
+    Listing(const ExactCover& cover, const std::vector<int>& known, std::vector<Symmetry> symmetries, Meter& meter);
 
     [[nodiscard]] bool next();
     [[nodiscard]] const std::vector<int>& solution() const { return backtracker_.solution(); }
 
 private:
     /// In the order of their first cells.
-    [[nodiscard]] std::vector<int> imageOf(std::vector<int> options, const Motion& symmetry) const;
+    [[nodiscard]] std::vector<int> imageOf(std::vector<int> options, const Symmetry& symmetry) const;
     [[nodiscard]] bool isBefore(const std::vector<int>& one, const std::vector<int>& other) const;
 
-    const Cover& cover_;
+    const ExactCover& cover_;
     Meter& meter_;
-    std::vector<Motion> symmetries_;
+    std::vector<Symmetry> symmetries_;
     std::vector<bool> isKnown_;
     Backtracker backtracker_;
 };

@@ -1,12 +1,12 @@
 #include "core/pieces/search/patchwork.h"
 
-#include "core/board/pieces.h"
+#include "core/board/box.h"
+#include "core/board/parts.h"
 #include "core/pieces/proofs/totals.h"
 #include "core/pieces/search/exact_search.h"
 #include "core/pieces/search/retiling.h"
 #include "core/pieces/tray/forms.h"
 #include "core/pieces/tray/simplifying.h"
-#include "core/pieces/tray/symmetry.h"
 
 #include <map>
 
@@ -51,11 +51,16 @@ std::optional<Box> regularPatchIn(const Box& box, const Tray& fillers, Meter& me
         const int longest = std::min(square ? shorter : shorter <= kWidestStrip ? longer / 2 : 0, kMaxPieceSide);
         const std::int64_t until = meter.spent() + kWorkForEachKind;
         for (int side = 1; side <= longest && meter.spent() < until; ++side) {
-            if (!attemptTiling(Board(side, square ? side : shorter), fillers, kRoundsForAPatch, meter).tiling) continue;
+            const auto patchOf = [&](int length) {
+                return Box{{},
+                           square || box.rows > shorter ? length : shorter,
+                           square || box.rows == shorter ? length : shorter};
+            };
+            // Pieces that turn tile a patch either way round.
+            const Box tried = fillers.turns ? Box{{}, side, square ? side : shorter} : patchOf(side);
+            if (!attemptTiling(Board(tried.rows, tried.columns), fillers, kRoundsForAPatch, meter).tiling) continue;
             // Small patches leave no play where the board's edge makes them larger.
-            const int roomy = (kSmallestSide + side - 1) / side * side;
-            return Box{
-                {}, square || box.rows > shorter ? roomy : shorter, square || box.rows == shorter ? roomy : shorter};
+            return patchOf((kSmallestSide + side - 1) / side * side);
         }
     }
     return std::nullopt;
@@ -108,15 +113,11 @@ private:
     }
 
     [[nodiscard]] std::pair<Board, Cell> cutOut(const std::vector<Index>& patches) const {
-        Cell first = joined_.cellAt(patches[0]);
-        Cell last = first;
-        for (const Index at : patches) {
-            const Cell patch = joined_.cellAt(at);
-            first = {std::min(first.row, patch.row), std::min(first.column, patch.column)};
-            last = {std::max(last.row, patch.row), std::max(last.column, patch.column)};
-        }
-        const Cell corner = cornerOf(first);
-        const Cell end = cornerOf({last.row + 1, last.column + 1});
+        Box around;
+        for (const Index at : patches)
+            around.include(joined_.cellAt(at));
+        const Cell corner = cornerOf(around.corner);
+        const Cell end = cornerOf(shifted(around.last(), {1, 1}));
         Board cut(end.row - corner.row, end.column - corner.column, Square::Blocked);
         meter_.spend(std::int64_t{8} * cut.area());
         for (const Index at : patches) {
@@ -164,7 +165,7 @@ private:
         regions_.clear();
         bool allTiled = true;
         std::vector<std::vector<Index>> stranded;
-        forEachPiece(joined_, [&](const std::vector<Index>& region) {
+        forEachPart(joined_, [&](const std::vector<Index>& region) {
             regions_.push_back(fill(region, kRoundsForARegion));
             const Attempt& attempt = *regions_.back().attempt;
             if (attempt.tiling) return;

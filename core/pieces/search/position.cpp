@@ -4,14 +4,14 @@
 
 namespace dominoscope::pieces {
 
-Position::Position(const Cover& cover, Meter& meter)
+Position::Position(const ExactCover& cover, Meter& meter)
     : cover_(cover), meter_(meter), ways_(cover.itemCount()), cuts_(cover.itemCount() - cover.cellCount()),
-      open_(cover.optionCount(), 1), used_(cover.tray().count()), spare_(cover.cellCount()) {
+      open_(cover.optionCount(), 1), used_(cover.pieceCount()), spare_(cover.cellCount()) {
     for (int item = 0; item < cover.itemCount(); ++item)
         ways_[item] = static_cast<int>(cover.holdersOf(item).size());
-    for (int at = 0; at < cover.tray().count(); ++at) {
-        const Piece& piece = cover.tray().pieces[at];
-        spare_ -= std::int64_t{piece.least} * piece.size();
+    for (int at = 0; at < cover.pieceCount(); ++at) {
+        const ExactCover::Quota& piece = cover.quotaOf(at);
+        spare_ -= std::int64_t{piece.least} * piece.size;
         waysOfPiece_.push_back(cover.firstOptionOf(at + 1) - cover.firstOptionOf(at));
         if (piece.least > 0) demanded_.push_back(at);
     }
@@ -28,9 +28,9 @@ void Position::close(int option) {
 }
 
 void Position::closeUnavailablePieces() {
-    for (int at = 0; at < cover_.tray().count(); ++at) {
-        const Piece& piece = cover_.tray().pieces[at];
-        const bool affordable = spare_ >= (used_[at] < piece.least ? 0 : piece.size());
+    for (int at = 0; at < cover_.pieceCount(); ++at) {
+        const ExactCover::Quota& piece = cover_.quotaOf(at);
+        const bool affordable = spare_ >= (used_[at] < piece.least ? 0 : piece.size);
         if ((available_ >> at & 1) == 0 || (affordable && used_[at] < piece.most)) continue;
         available_ &= ~(std::uint64_t{1} << at);
         for (int option = cover_.firstOptionOf(at); option < cover_.firstOptionOf(at + 1); ++option)
@@ -42,7 +42,7 @@ void Position::closeUnavailablePieces() {
 void Position::lay(int option) {
     history_.push_back({closed_.size(), available_, spare_, firstUncovered_});
     laid_.push_back(option);
-    const Piece& piece = cover_.tray().pieces[cover_.pieceOf(option)];
+    const ExactCover::Quota& piece = cover_.quotaOf(cover_.pieceOf(option));
     std::int64_t work = 32;
     for (const int item : cover_.itemsOf(option)) {
         if (item >= cover_.cellCount()) {
@@ -54,11 +54,11 @@ void Position::lay(int option) {
         ways_[item] += kCovered;
         work += std::ssize(cover_.holdersOf(item));
     }
-    if (used_[cover_.pieceOf(option)]++ >= piece.least) spare_ -= piece.size();
+    if (used_[cover_.pieceOf(option)]++ >= piece.least) spare_ -= piece.size;
     closeUnavailablePieces();
     while (!isFull() && isCovered(firstUncovered_))
         ++firstUncovered_;
-    meter_.spend(work + 2 * piece.size() * static_cast<std::int64_t>(closed_.size() - history_.back().closed));
+    meter_.spend(work + 2 * piece.size * static_cast<std::int64_t>(closed_.size() - history_.back().closed));
 }
 
 void Position::undo() {
@@ -88,16 +88,14 @@ bool Position::isLost() const {
     for (std::size_t line = 0; line < cuts_.size(); ++line) {
         if (cuts_[line] == 0 && ways_[cover_.cellCount() + line] == 0) return true;
     }
-    const auto lacksRoom = [&](int piece) {
-        return used_[piece] + waysOfPiece_[piece] < cover_.tray().pieces[piece].least;
-    };
+    const auto lacksRoom = [&](int piece) { return used_[piece] + waysOfPiece_[piece] < cover_.quotaOf(piece).least; };
     return spare_ < 0 || std::any_of(demanded_.begin(), demanded_.end(), lacksRoom);
 }
 
 std::optional<int> Position::pieceTighterThan(int ways) const {
     std::optional<int> tightest;
     for (const int at : demanded_) {
-        const Piece& piece = cover_.tray().pieces[at];
+        const ExactCover::Quota& piece = cover_.quotaOf(at);
         if (piece.least != piece.most || used_[at] != piece.most - 1 || waysOfPiece_[at] >= ways) continue;
         ways = waysOfPiece_[at];
         tightest = at;

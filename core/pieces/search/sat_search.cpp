@@ -1,7 +1,5 @@
 #include "core/pieces/search/sat_search.h"
 
-#include "core/pieces/tray/simplifying.h"
-
 #include <cadical.hpp>
 
 namespace dominoscope::pieces {
@@ -17,10 +15,10 @@ int literalOf(int option) {
 }
 
 /// How far the options of a piece must be counted to tell whether it keeps its limits.
-int countNeededFor(const Cover& cover, int at) {
-    const Piece& piece = cover.tray().pieces[at];
-    if (!isLimited(piece)) return 0;
-    return piece.most < cover.cellCount() / piece.size() ? piece.most + 1 : piece.least;
+int countNeededFor(const ExactCover& cover, int at) {
+    const ExactCover::Quota& piece = cover.quotaOf(at);
+    if (!piece.isLimited()) return 0;
+    return piece.most < cover.cellCount() / piece.size ? piece.most + 1 : piece.least;
 }
 
 class MeterTerminator : public CaDiCaL::Terminator {
@@ -34,18 +32,18 @@ private:
 
 } // namespace
 
-std::int64_t SatSearch::bytesFor(const Cover& cover) {
+std::int64_t SatSearch::bytesFor(const ExactCover& cover) {
     constexpr std::int64_t kForEachItemHeld = 500;
     constexpr std::int64_t kForEachCounter = 700;
     std::int64_t bytes = cover.bytes() + cover.size() * kForEachItemHeld;
-    for (int piece = 0; piece < cover.tray().count(); ++piece) {
+    for (int piece = 0; piece < cover.pieceCount(); ++piece) {
         const int options = cover.firstOptionOf(piece + 1) - cover.firstOptionOf(piece);
         bytes += kForEachCounter * options * std::min(countNeededFor(cover, piece), cover.cellCount());
     }
     return bytes;
 }
 
-SatSearch::SatSearch(const Cover& cover, Meter& meter)
+SatSearch::SatSearch(const ExactCover& cover, Meter& meter)
     : cover_(cover), meter_(meter), solver_(std::make_unique<CaDiCaL::Solver>()), variables_(cover.optionCount()) {
     solver_->configure("sat");
     solver_->set("quiet", 1);
@@ -57,7 +55,7 @@ SatSearch::SatSearch(const Cover& cover, Meter& meter)
         solver_->add(0);
         if (item < cover.cellCount()) allowOneOf(cover.holdersOf(item));
     }
-    for (int piece = 0; piece < cover.tray().count(); ++piece)
+    for (int piece = 0; piece < cover.pieceCount(); ++piece)
         limit(piece);
 }
 
@@ -89,7 +87,7 @@ void SatSearch::allowOneOf(std::span<const int> options) {
 }
 
 void SatSearch::limit(int piece) {
-    const Piece& limits = cover_.tray().pieces[piece];
+    const ExactCover::Quota& limits = cover_.quotaOf(piece);
     const int needed = countNeededFor(cover_, piece);
     if (needed == 0) return;
     if (limits.least > cover_.cellCount()) return addClause({});

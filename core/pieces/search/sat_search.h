@@ -14,11 +14,11 @@ namespace dominoscope::pieces {
 class SatSearch {
 public:
     /// Both must outlive it. There is a variable for each option.
-    SatSearch(const Cover& cover, Meter& meter);
+    SatSearch(const ExactCover& cover, Meter& meter);
     ~SatSearch();
 
     /// An estimate, with the cover's own.
-    [[nodiscard]] static std::int64_t bytesFor(const Cover& cover);
+    [[nodiscard]] static std::int64_t bytesFor(const ExactCover& cover);
 
     /// Goes on to a new solution, or pauses after so many conflicts.
     [[nodiscard]] Outcome next(int conflicts);
@@ -30,7 +30,7 @@ private:
     void allowOneOf(std::span<const int> options);
     void limit(int piece);
 
-    const Cover& cover_;
+    const ExactCover& cover_;
     Meter& meter_;
     std::unique_ptr<CaDiCaL::Solver> solver_;
     int variables_;

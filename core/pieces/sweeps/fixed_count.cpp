@@ -1,6 +1,6 @@
 #include "core/pieces/sweeps/fixed_count.h"
 
-#include "core/pieces/tray/simplifying.h"
+#include "core/pieces/tray/tray.h"
 
 #include <algorithm>
 #include <map>
@@ -20,19 +20,19 @@ struct Orbit {
 
 class FixedCount {
 public:
-    FixedCount(const Motion& symmetry, const Cover& cover, Meter& meter)
+    FixedCount(const Symmetry& symmetry, const ExactCover& cover, Meter& meter)
         : cover_(cover), meter_(meter), symmetry_(symmetry), leaders_(cover.cellCount(), -1),
-          countAt_(cover.tray().count(), -1), lineCount_(cover.itemCount() - cover.cellCount()) {
+          countAt_(cover.pieceCount(), -1), lineCount_(cover.itemCount() - cover.cellCount()) {
         meter.require(bytes_ = cover.bytes() + kBytesForEachOrbit * cover.optionCount() + 4 * cover.size());
         for (int cell = 0; cell < cover.cellCount(); ++cell) {
             if (leaders_[cell] >= 0) continue;
-            for (int image = cell; leaders_[image] < 0; image = cover.itemAt(symmetry(cover.cellAt(image))))
+            for (int image = cell; leaders_[image] < 0; image = symmetry[image])
                 leaders_[image] = static_cast<int>(beginningAt_.size());
             beginningAt_.emplace_back();
         }
         headLength_ = lineCount_;
-        for (int piece = 0; piece < cover.tray().count(); ++piece) {
-            if (isLimited(cover.tray().pieces[piece])) countAt_[piece] = std::exchange(headLength_, headLength_ + 1);
+        for (int piece = 0; piece < cover.pieceCount(); ++piece) {
+            if (cover.quotaOf(piece).isLimited()) countAt_[piece] = std::exchange(headLength_, headLength_ + 1);
         }
         for (int option = 0; option < cover.optionCount(); ++option)
             addOrbitOf(option);
@@ -78,12 +78,12 @@ private:
             orbit.pieces.push_back(cover_.pieceOf(member));
             for (const int item : cover_.itemsOf(member))
                 (item < cover_.cellCount() ? covered : orbit.lines).push_back(item);
-            member = cover_.optionOn(symmetry_(cover_.placementOf(member).cells));
+            member = cover_.imageOf(member, symmetry_);
         } while (member > option);
         std::sort(covered.begin(), covered.end());
         if (member != option || std::adjacent_find(covered.begin(), covered.end()) != covered.end()) return;
         for (const int piece : orbit.pieces) {
-            if (std::count(orbit.pieces.begin(), orbit.pieces.end(), piece) > cover_.tray().pieces[piece].most) return;
+            if (std::count(orbit.pieces.begin(), orbit.pieces.end(), piece) > cover_.quotaOf(piece).most) return;
         }
         for (const int cell : covered) {
             if (orbit.cells.empty() || leaders_[cell] > orbit.cells.back()) orbit.cells.push_back(leaders_[cell]);
@@ -103,7 +103,7 @@ private:
         State next = state;
         for (const int at : orbit.pieces) {
             if (countAt_[at] < 0) continue;
-            const Piece& piece = cover_.tray().pieces[at];
+            const ExactCover::Quota& piece = cover_.quotaOf(at);
             const int used = static_cast<int>(next[countAt_[at]]) + 1;
             if (used > piece.most) return;
             next[countAt_[at]] = piece.most == kAnyNumber ? std::min(used, piece.least) : used;
@@ -138,16 +138,16 @@ private:
     }
 
     [[nodiscard]] bool isFinished(const State& state) const {
-        for (int piece = 0; piece < cover_.tray().count(); ++piece) {
+        for (int piece = 0; piece < cover_.pieceCount(); ++piece) {
             const int used = countAt_[piece] < 0 ? 0 : static_cast<int>(state[countAt_[piece]]);
-            if (used < cover_.tray().pieces[piece].least) return false;
+            if (used < cover_.quotaOf(piece).least) return false;
         }
         return std::count(state.begin(), state.begin() + lineCount_, 0) == 0;
     }
 
-    const Cover& cover_;
+    const ExactCover& cover_;
     Meter& meter_;
-    Motion symmetry_;
+    const Symmetry& symmetry_;
     /// For each cell, the number that it shares with its images.
     std::vector<int> leaders_;
     std::vector<int> countAt_;
@@ -161,7 +161,7 @@ private:
 
 } // namespace
 
-mpz_class countFixedBy(const Motion& symmetry, const Cover& cover, Meter& meter) {
+mpz_class countFixedBy(const Symmetry& symmetry, const ExactCover& cover, Meter& meter) {
     return FixedCount(symmetry, cover, meter).run();
 }
 

@@ -1,5 +1,6 @@
 #include "core/pieces/sweeps/splitting.h"
 
+#include "core/pieces/search/board_cover.h"
 #include "core/pieces/sweeps/fixed_count.h"
 #include "core/pieces/sweeps/sweep.h"
 #include "core/pieces/tray/forms.h"
@@ -12,7 +13,7 @@ namespace dominoscope::pieces {
 namespace {
 
 /// A view along the short side, from the corner nearest to the blocked cells. They leave few ways to begin.
-Motion bestViewOf(const Board& board) {
+Viewpoint bestViewOf(const Board& board) {
     const Box box = boxOf(board);
     std::int64_t down = 0;
     std::int64_t across = 0;
@@ -28,11 +29,12 @@ Motion bestViewOf(const Board& board) {
 }
 
 mpz_class countInOne(const Board& board, const Tray& tray, bool faultFree, Meter& meter) {
-    const Motion view = bestViewOf(board);
+    const Viewpoint view = bestViewOf(board);
     if (view.box.rows > 0) {
         if (std::optional<mpz_class> count = countBySweep(board, tray, view, faultFree, meter)) return *count;
     }
-    return countFixedBy({view.box}, Cover(board, tray, faultFree, meter), meter);
+    const BoardCover cover(board, tray, faultFree, meter);
+    return countFixedBy(cover.identity(), cover, meter);
 }
 
 /// A place for the piece that splits the count, which stands for this many by symmetry.
@@ -50,10 +52,8 @@ std::optional<int> splittingPieceOf(const Tray& tray, int area) {
     for (int at = 0; at < tray.count(); ++at) {
         const Piece& piece = tray.pieces[at];
         supply += std::int64_t{piece.most} * piece.size();
-        const std::size_t orientations = orientationsOf(piece.cells, tray.flips).size();
-        // Without flips, a reflection may swap two pieces.
-        const bool ownImage = tray.flips || orientations == orientationsOf(piece.cells, true).size();
-        if (piece.least != 1 || piece.most != 1 || !ownImage || (best && orientations >= fewest)) continue;
+        const std::size_t orientations = orientationsIn(tray, piece.cells).size();
+        if (piece.least != 1 || piece.most != 1 || (best && orientations >= fewest)) continue;
         best = at;
         fewest = orientations;
     }
@@ -61,9 +61,14 @@ std::optional<int> splittingPieceOf(const Tray& tray, int area) {
 }
 
 std::vector<Anchor> anchorsOf(const Board& board, const Tray& tray, int piece, Meter& meter) {
-    const std::vector<Motion> symmetries = symmetriesOf(board, tray);
+    const std::vector<Shape> orientations = orientationsIn(tray, tray.pieces[piece].cells);
+    std::vector<Motion> symmetries = symmetriesOf(board, tray);
+    // Where pieces do not flip or turn, a symmetry may swap this one with another.
+    std::erase_if(symmetries, [&](const Motion& motion) {
+        return std::count(orientations.begin(), orientations.end(), imageOf(orientations[0], motion.turn)) == 0;
+    });
     std::vector<Anchor> anchors;
-    for (const Shape& shape : orientationsOf(tray.pieces[piece].cells, tray.flips)) {
+    for (const Shape& shape : orientations) {
         const Stencil stencil(board, shape);
         const auto addIfFirstOfItsImages = [&](Cell corner, Index) {
             meter.spend(200 * std::ssize(shape));

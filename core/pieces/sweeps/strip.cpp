@@ -4,7 +4,7 @@
 
 namespace dominoscope::pieces {
 
-Strip::Strip(const Board& board, const Tray& tray, const Motion& view)
+Strip::Strip(const Board& board, const Tray& tray, const Viewpoint& view)
     : stride_((view.transposes ? view.box.rows : view.box.columns) + 1) {
     const Box& box = view.box;
     const int rows = view.transposes ? box.columns : box.rows;
@@ -13,13 +13,14 @@ Strip::Strip(const Board& board, const Tray& tray, const Motion& view)
         for (int column = box.corner.column; column < box.corner.column + box.columns; ++column) {
             if (board[Cell{row, column}] != Square::Free) continue;
             const Cell seen = view(Cell{row, column});
-            const int at = (seen.row - box.corner.row) * stride_ + seen.column - box.corner.column;
+            const int at = seen.row * stride_ + seen.column;
             free_[at / 64] |= std::uint64_t{1} << at % 64;
             end_ = std::max(end_, at + 1);
         }
     }
-    for (const Form& form : formsOf(tray)) {
-        const Shape shape = shapeOf(view(form.cells));
+    for (Form& form : formsOf(tray)) {
+        std::transform(form.cells.begin(), form.cells.end(), form.cells.begin(), view);
+        const Shape shape = shapeOf(std::move(form.cells));
         if (widthOf(shape) > width() || heightOf(shape) > rows) continue;
         Stamp& stamp = stamps_.emplace_back(Stamp{form.piece, {}, shape[0].column, widthOf(shape)});
         for (const Cell cell : shape)

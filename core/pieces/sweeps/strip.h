@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/pieces/sweeps/bits.h"
-#include "core/pieces/tray/symmetry.h"
+#include "core/pieces/sweeps/viewpoint.h"
+#include "core/pieces/tray/tray.h"
 
 namespace dominoscope::pieces {
 
@@ -18,7 +19,7 @@ public:
     };
 
     /// The cells in `view.box`, as `view` moves them.
-    Strip(const Board& board, const Tray& tray, const Motion& view);
+    Strip(const Board& board, const Tray& tray, const Viewpoint& view);
 
     [[nodiscard]] int width() const { return stride_ - 1; }
     [[nodiscard]] int stride() const { return stride_; }

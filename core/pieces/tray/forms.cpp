@@ -2,11 +2,11 @@
 
 namespace dominoscope::pieces {
 
-std::vector<Form> formsOf(const Tray& tray) {
+std::vector<Form> formsOf(const Tray& tray, Grid grid) {
     std::vector<Form> forms;
     for (int piece = 0; piece < tray.count(); ++piece) {
         if (tray.pieces[piece].most == 0) continue;
-        for (Shape& shape : orientationsOf(tray.pieces[piece].cells, tray.flips))
+        for (Shape& shape : orientationsIn(tray, tray.pieces[piece].cells, grid))
             forms.push_back({piece, std::move(shape)});
     }
     return forms;
@@ -58,8 +58,8 @@ void takeFrom(Piece& piece, int used) {
     if (piece.most != kAnyNumber) piece.most -= used;
 }
 
-Stencil::Stencil(const Board& board, const Shape& shape)
-    : board_(board), rows_(std::max(0, board.rows() - heightOf(shape) + 1)),
+Stencil::Stencil(const Board& board, const Shape& shape, Grid grid)
+    : board_(board), grid_(grid), rows_(std::max(0, board.rows() - heightOf(shape) + 1)),
       columns_(board.columns() - widthOf(shape) + 1) {
     if (columns_ < 1 || rows_ < 1) {
         rows_ = 0;

@@ -13,7 +13,7 @@ struct Form {
 };
 
 /// The orientations of all pieces of which the tray allows any, piece by piece.
-[[nodiscard]] std::vector<Form> formsOf(const Tray& tray);
+[[nodiscard]] std::vector<Form> formsOf(const Tray& tray, Grid grid = {});
 /// Whether the placement is one of the forms of its piece, moved.
 [[nodiscard]] bool hasForm(const std::vector<Form>& forms, const Placement& placement);
 /// The placements of `forms` on free cells that cover `cell`, or the first `enough` of them.
@@ -29,7 +29,7 @@ void takeFrom(Piece& piece, int used);
 class Stencil {
 public:
     /// `board` must outlive it.
-    Stencil(const Board& board, const Shape& shape);
+    Stencil(const Board& board, const Shape& shape, Grid grid = {});
 
     /// The shape's row 0 can be in this many rows.
     [[nodiscard]] int rows() const { return rows_; }
@@ -41,13 +41,15 @@ public:
     void forEachFitIn(int row, Visit visit) const {
         Index at = board_.indexOf({row, 0});
         for (int column = 0; column < columns_; ++column, ++at) {
-            if (std::all_of(offsets_.begin(), offsets_.end(), [&](Index step) { return board_.isFree(at + step); }))
+            if (grid_.allowsShift({row, column}) &&
+                std::all_of(offsets_.begin(), offsets_.end(), [&](Index step) { return board_.isFree(at + step); }))
                 visit(Cell{row, column}, at);
         }
     }
 
 private:
     const Board& board_;
+    Grid grid_;
     int rows_;
     int columns_;
     std::vector<Index> offsets_;

@@ -4,15 +4,16 @@
 
 namespace dominoscope::pieces {
 
-Shape shapeOf(std::vector<Cell> cells) {
+Shape shapeOf(std::vector<Cell> cells, Grid grid) {
     if (cells.empty()) return cells;
     std::sort(cells.begin(), cells.end());
     cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
     Cell corner = cells.front();
     for (const Cell cell : cells)
         corner.column = std::min(corner.column, cell.column);
+    const Cell shift = grid.shiftHome(corner);
     for (Cell& cell : cells)
-        cell = {cell.row - corner.row, cell.column - corner.column};
+        cell = shifted(cell, shift);
     return cells;
 }
 
@@ -36,14 +37,14 @@ int widthOf(const Shape& shape) {
     return width;
 }
 
-bool isConnected(const Shape& shape) {
+bool isConnected(const Shape& shape, Grid grid) {
     if (shape.empty()) return true;
     std::vector<bool> seen(shape.size());
     std::vector<Cell> reached{shape.front()};
     seen[0] = true;
     for (std::size_t next = 0; next < reached.size(); ++next) {
-        for (const Direction direction : kDirections) {
-            const Cell neighbor = neighborOf(reached[next], direction);
+        for (const Cell step : grid.stepsFrom(reached[next])) {
+            const Cell neighbor = shifted(reached[next], step);
             const auto found = std::lower_bound(shape.begin(), shape.end(), neighbor);
             if (found == shape.end() || *found != neighbor || seen[found - shape.begin()]) continue;
             seen[found - shape.begin()] = true;
@@ -53,24 +54,31 @@ bool isConnected(const Shape& shape) {
     return reached.size() == shape.size();
 }
 
-Shape turned(Shape shape) {
+Shape imageOf(Shape shape, Turn turn, Grid grid) {
     for (Cell& cell : shape)
-        cell = {cell.column, -cell.row};
-    return shapeOf(std::move(shape));
+        cell = grid.turned(cell, turn);
+    return shapeOf(std::move(shape), grid);
+}
+
+Shape turned(Shape shape) {
+    return imageOf(std::move(shape), Grid{}.turns(false)[1]);
 }
 
 Shape flipped(Shape shape) {
-    for (Cell& cell : shape)
-        cell.column = -cell.column;
-    return shapeOf(std::move(shape));
+    return imageOf(std::move(shape), Grid{}.turns(true)[Grid{}.turns(false).size()]);
 }
 
-std::vector<Shape> orientationsOf(const Shape& shape, bool flips) {
-    std::vector<Shape> all;
-    for (int side = 0; side < (flips ? 2 : 1); ++side) {
-        Shape lying = side == 0 ? shape : flipped(shape);
-        for (; std::find(all.begin(), all.end(), lying) == all.end(); lying = turned(lying))
-            all.push_back(lying);
+std::vector<Shape> orientationsOf(const Shape& shape, bool flips, Grid grid) {
+    const std::span<const Turn> turns = grid.turns(flips);
+    const std::size_t onEachSide = grid.turns(false).size();
+    std::vector<Shape> all{shape};
+    for (std::size_t first = 0; first < turns.size(); first += onEachSide) {
+        // Once a turn gives nothing new, neither do the further ones.
+        for (std::size_t at = std::max<std::size_t>(first, 1); at < first + onEachSide; ++at) {
+            Shape lying = imageOf(shape, turns[at], grid);
+            if (std::find(all.begin(), all.end(), lying) != all.end()) break;
+            all.push_back(std::move(lying));
+        }
     }
     return all;
 }

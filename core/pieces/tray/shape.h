@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/board.h"
+#include "core/board/grid.h"
 
 namespace dominoscope::pieces {
 
@@ -8,20 +8,21 @@ namespace dominoscope::pieces {
 using Shape = std::vector<Cell>;
 
 /// Any cells as a shape: sorted, each once, and moved to the corner.
-[[nodiscard]] Shape shapeOf(std::vector<Cell> cells);
+[[nodiscard]] Shape shapeOf(std::vector<Cell> cells, Grid grid = {});
 [[nodiscard]] Shape rectangleShape(int rows, int columns);
 
 [[nodiscard]] int heightOf(const Shape& shape);
 [[nodiscard]] int widthOf(const Shape& shape);
 /// Whether the cells hang together through their sides.
-[[nodiscard]] bool isConnected(const Shape& shape);
+[[nodiscard]] bool isConnected(const Shape& shape, Grid grid = {});
 
+[[nodiscard]] Shape imageOf(Shape shape, Turn turn, Grid grid = {});
 /// A quarter turn clockwise.
 [[nodiscard]] Shape turned(Shape shape);
 /// Left and right swapped.
 [[nodiscard]] Shape flipped(Shape shape);
 /// The distinct ways in which a shape can lie: itself, its turns, then those of its mirror image. At most 8.
-[[nodiscard]] std::vector<Shape> orientationsOf(const Shape& shape, bool flips);
+[[nodiscard]] std::vector<Shape> orientationsOf(const Shape& shape, bool flips, Grid grid = {});
 
 /// Rows of `#` and `.` parted by slashes, such as `#./##`.
 [[nodiscard]] std::string drawingOf(const Shape& shape);

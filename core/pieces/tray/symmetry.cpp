@@ -6,22 +6,23 @@ namespace dominoscope::pieces {
 
 namespace {
 
-bool isOwnMirrorImage(const Tray& tray) {
-    if (tray.flips) return true;
-    const Tray merged = withTwinsMerged(tray);
-    return std::all_of(merged.pieces.begin(), merged.pieces.end(), [&](const Piece& piece) {
-        if (piece.most == 0) return true;
-        const std::vector<Shape> images = orientationsOf(flipped(piece.cells), false);
-        return std::any_of(merged.pieces.begin(), merged.pieces.end(), [&](const Piece& other) {
-            return other.least == piece.least && other.most == piece.most &&
-                   std::find(images.begin(), images.end(), other.cells) != images.end();
-        });
-    });
+/// The first and last free cell of each row. However the free cells turn, the box around these is theirs.
+std::vector<Cell> rowEndsOf(const Board& board, const Box& box) {
+    std::vector<Cell> ends;
+    for (int row = box.corner.row; row <= box.last().row; ++row) {
+        Cell first{row, box.corner.column};
+        Cell last{row, box.last().column};
+        while (first < last && board[first] != Square::Free)
+            ++first.column;
+        while (first < last && board[last] != Square::Free)
+            --last.column;
+        if (board[first] == Square::Free) ends.insert(ends.end(), {first, last});
+    }
+    return ends;
 }
 
 bool keepsFreeCells(const Board& board, const Motion& motion) {
     const Box& box = motion.box;
-    if (motion.transposes && box.rows != box.columns) return false;
     for (int row = box.corner.row; row < box.corner.row + box.rows; ++row) {
         for (int column = box.corner.column; column < box.corner.column + box.columns; ++column) {
             const Cell cell{row, column};
@@ -31,29 +32,24 @@ bool keepsFreeCells(const Board& board, const Motion& motion) {
     return true;
 }
 
-} // namespace
-
-Box boxOf(const Board& board) {
-    Cell first{board.rows(), board.columns()};
-    Cell last{-1, -1};
-    for (int row = 0; row < board.rows(); ++row) {
-        for (int column = 0; column < board.columns(); ++column) {
-            if (board[Cell{row, column}] != Square::Free) continue;
-            first = {std::min(first.row, row), std::min(first.column, column)};
-            last = {row, std::max(last.column, column)};
-        }
+std::vector<Motion> symmetriesOn(Grid grid, const Board& board, const Tray& tray) {
+    const Box box = boxOf(board);
+    const std::vector<Cell> ends = rowEndsOf(board, box);
+    std::vector<Motion> symmetries{{grid, {}, {}, box}};
+    for (const Turn turn : grid.turns(true).subspan(1)) {
+        Box image;
+        for (const Cell cell : ends)
+            image.include(grid.turned(cell, turn));
+        const Motion motion{
+            grid, turn, {box.corner.row - image.corner.row, box.corner.column - image.corner.column}, box};
+        if (image.rows == box.rows && image.columns == box.columns && grid.allowsShift(motion.shift) &&
+            keepsFreeCells(board, motion) && keepsTray(turn, tray, grid))
+            symmetries.push_back(motion);
     }
-    return last.row < 0 ? Box{} : Box{first, last.row - first.row + 1, last.column - first.column + 1};
+    return symmetries;
 }
 
-Cell Motion::operator()(Cell cell) const {
-    int row = cell.row - box.corner.row;
-    int column = cell.column - box.corner.column;
-    if (reversesRows) row = box.rows - 1 - row;
-    if (reversesColumns) column = box.columns - 1 - column;
-    if (transposes) std::swap(row, column);
-    return {box.corner.row + row, box.corner.column + column};
-}
+} // namespace
 
 std::vector<Cell> Motion::operator()(std::vector<Cell> cells) const {
     for (Cell& cell : cells)
@@ -62,15 +58,25 @@ std::vector<Cell> Motion::operator()(std::vector<Cell> cells) const {
     return cells;
 }
 
+bool keepsTray(Turn turn, const Tray& tray, Grid grid) {
+    if (tray.turns && (tray.flips || !turn.reflects())) return true;
+    const Tray merged = withTwinsMerged(tray, grid);
+    return std::all_of(merged.pieces.begin(), merged.pieces.end(), [&](const Piece& piece) {
+        if (piece.most == 0) return true;
+        const std::vector<Shape> images = orientationsIn(tray, imageOf(piece.cells, turn, grid), grid);
+        return std::any_of(merged.pieces.begin(), merged.pieces.end(), [&](const Piece& other) {
+            return other.least == piece.least && other.most == piece.most &&
+                   std::find(images.begin(), images.end(), other.cells) != images.end();
+        });
+    });
+}
+
+std::vector<Motion> symmetriesOf(const Region& region, const Tray& tray) {
+    return symmetriesOn(region.grid, region.cells, tray);
+}
+
 std::vector<Motion> symmetriesOf(const Board& board, const Tray& tray) {
-    const Box box = boxOf(board);
-    const bool mayReflect = isOwnMirrorImage(tray);
-    std::vector<Motion> symmetries{{box}};
-    for (int bits = 1; bits < 8; ++bits) {
-        const Motion motion{box, (bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0};
-        if ((mayReflect || !motion.reflects()) && keepsFreeCells(board, motion)) symmetries.push_back(motion);
-    }
-    return symmetries;
+    return symmetriesOn(Grid{}, board, tray);
 }
 
 } // namespace dominoscope::pieces

@@ -1,33 +1,29 @@
 #pragma once
 
+#include "core/board/box.h"
 #include "core/pieces/tray/tray.h"
 
 namespace dominoscope::pieces {
 
-struct Box {
-    Cell corner;
-    int rows = 0;
-    int columns = 0;
-};
-
-/// The smallest box around the free cells. It has no rows if there are none.
-[[nodiscard]] Box boxOf(const Board& board);
-
-/// One of the eight turns and reflections of a box, which keeps its top left corner in place.
+/// A turn or reflection of a grid, and then a shift.
 struct Motion {
+    Grid grid;
+    Turn turn;
+    Cell shift;
+    /// What it takes to itself.
     Box box;
-    bool reversesRows = false;
-    bool reversesColumns = false;
-    /// Comes after the reversals.
-    bool transposes = false;
 
-    [[nodiscard]] bool reflects() const { return (reversesRows != reversesColumns) != transposes; }
-    [[nodiscard]] Cell operator()(Cell cell) const;
+    [[nodiscard]] bool reflects() const { return turn.reflects(); }
+    [[nodiscard]] Cell operator()(Cell cell) const { return shifted(grid.turned(cell, turn), shift); }
     /// In reading order.
     [[nodiscard]] std::vector<Cell> operator()(std::vector<Cell> cells) const;
 };
 
+/// Whether the turn takes each way in which a piece can lie to one of a piece with the same limits.
+[[nodiscard]] bool keepsTray(Turn turn, const Tray& tray, Grid grid = {});
+
 /// The motions that take every tiling of the free cells to a tiling, the identity first. O(cells).
+[[nodiscard]] std::vector<Motion> symmetriesOf(const Region& region, const Tray& tray);
 [[nodiscard]] std::vector<Motion> symmetriesOf(const Board& board, const Tray& tray);
 
 } // namespace dominoscope::pieces

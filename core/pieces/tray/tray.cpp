@@ -39,11 +39,15 @@ Result<void> checkTray(const Tray& tray) {
     return {};
 }
 
-std::vector<int> firstTwinsOf(const Tray& tray) {
+std::vector<Shape> orientationsIn(const Tray& tray, const Shape& shape, Grid grid) {
+    return tray.turns ? orientationsOf(shape, tray.flips, grid) : std::vector<Shape>(1, shape);
+}
+
+std::vector<int> firstTwinsOf(const Tray& tray, Grid grid) {
     std::vector<Shape> smallest;
     std::vector<int> firsts;
     for (const Piece& piece : tray.pieces) {
-        const std::vector<Shape> orientations = orientationsOf(piece.cells, tray.flips);
+        const std::vector<Shape> orientations = orientationsIn(tray, piece.cells, grid);
         smallest.push_back(*std::min_element(orientations.begin(), orientations.end()));
         firsts.push_back(
             static_cast<int>(std::find(smallest.begin(), smallest.end(), smallest.back()) - smallest.begin()));
@@ -51,11 +55,11 @@ std::vector<int> firstTwinsOf(const Tray& tray) {
     return firsts;
 }
 
-Tray withTwinsMerged(Tray tray) {
+Tray withTwinsMerged(Tray tray, Grid grid) {
     const auto added = [](int one, int other) {
         return static_cast<int>(std::min<std::int64_t>(std::int64_t{one} + other, kAnyNumber));
     };
-    const std::vector<int> firsts = firstTwinsOf(tray);
+    const std::vector<int> firsts = firstTwinsOf(tray, grid);
     for (int at = 0; at < tray.count(); ++at) {
         if (firsts[at] == at) continue;
         Piece& first = tray.pieces[firsts[at]];
@@ -65,10 +69,12 @@ Tray withTwinsMerged(Tray tray) {
     return tray;
 }
 
-bool isPlainDominoes(const Tray& tray) {
+bool isPlainDominoes(const Tray& tray, Grid grid) {
+    if (grid.kind != Grid::Kind::Squares || !tray.turns) return false;
+    const auto isDomino = [&](const Piece& piece) { return piece.size() == 2 && isConnected(piece.cells, grid); };
     bool endless = false;
     for (const Piece& piece : tray.pieces) {
-        if (piece.most > 0 && (piece.size() != 2 || piece.least > 0)) return false;
+        if (piece.most > 0 && (!isDomino(piece) || piece.least > 0)) return false;
         endless = endless || piece.most == kAnyNumber;
     }
     return endless;

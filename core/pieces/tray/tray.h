@@ -25,12 +25,15 @@ struct Piece {
     friend bool operator==(const Piece&, const Piece&) = default;
 };
 
-/// What a board is to be tiled with. Pieces always turn. Two that can lie alike, such as `L4` and `J4` when they
-/// flip, are twins: their limits add up, and tilings that differ only in their names are the same tiling.
+/// What a board is to be tiled with. Two pieces that can lie alike, such as `L4` and `J4` when they flip, are twins:
+/// their limits add up, and tilings that differ only in their names are the same tiling.
 struct Tray {
     std::vector<Piece> pieces;
     bool flips = true;
+    /// If not, pieces lie only as they are drawn, whatever `flips` says.
+    bool turns = true;
 
+    [[nodiscard]] bool mayFlip() const { return flips && turns; }
     [[nodiscard]] int count() const { return static_cast<int>(pieces.size()); }
     friend bool operator==(const Tray&, const Tray&) = default;
 };
@@ -40,12 +43,15 @@ struct Tray {
 /// Refuses a tray with no pieces or too many, a bad shape or bad limits. All else here takes trays that pass.
 [[nodiscard]] Result<void> checkTray(const Tray& tray);
 
-/// For each piece, the first of its twins, which may be itself.
-[[nodiscard]] std::vector<int> firstTwinsOf(const Tray& tray);
-/// The same question, with the limits of all twins given to the first and none of the others allowed.
-[[nodiscard]] Tray withTwinsMerged(Tray tray);
+/// The distinct ways in which the tray lets a piece of this shape lie, itself first.
+[[nodiscard]] std::vector<Shape> orientationsIn(const Tray& tray, const Shape& shape, Grid grid = {});
 
-/// Whether the tray is any number of dominoes and nothing else.
-[[nodiscard]] bool isPlainDominoes(const Tray& tray);
+/// For each piece, the first of its twins, which may be itself.
+[[nodiscard]] std::vector<int> firstTwinsOf(const Tray& tray, Grid grid = {});
+/// The same question, with the limits of all twins given to the first and none of the others allowed.
+[[nodiscard]] Tray withTwinsMerged(Tray tray, Grid grid = {});
+
+/// Whether the tray is any number of dominoes, which turn, and nothing else. Two cells of another grid are no domino.
+[[nodiscard]] bool isPlainDominoes(const Tray& tray, Grid grid = {});
 
 } // namespace dominoscope::pieces

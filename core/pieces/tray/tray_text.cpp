@@ -131,9 +131,9 @@ std::string limitsOf(const Piece& piece) {
 
 } // namespace
 
-Result<Tray> readTray(std::string_view list, bool flips) {
+Result<Tray> readTray(std::string_view list, bool flips, bool turns) {
     const ListReader reader(list);
-    Tray tray{{}, flips};
+    Tray tray{{}, flips, turns};
     for (std::size_t start = list.find_first_not_of(kSeparators); start != kNowhere;) {
         const std::size_t end = std::min(list.find_first_of(kSeparators, start), list.size());
         const std::string_view item = list.substr(start, end - start);

@@ -1,6 +1,7 @@
 #include "core/pieces/proofs/checkers.h"
 #include "core/pieces/proving/case_search.h"
 #include "core/pieces/search/balancing.h"
+#include "core/pieces/search/board_cover.h"
 #include "core/pieces/search/patchwork.h"
 #include "core/pieces/search/sat_search.h"
 #include "core/pieces/sweeps/fixed_count.h"
@@ -30,7 +31,7 @@ private slots:
             if (left.size() > kMostTilings) continue;
             if (faultFree) std::erase_if(left, hasFaultLine);
             Meter meter(kNoHurry, {});
-            const Cover cover(problem.board, withTwinsMerged(problem.tray), faultFree, meter);
+            const BoardCover cover(problem.board, withTwinsMerged(problem.tray), faultFree, meter);
             for (SatSearch search(cover, meter); search.next(kAnyNumber) == Outcome::Found;)
                 QVERIFY2(left.erase(partitionOf(cover.tilingOf(search.solution()))) == 1, problem.text().c_str());
             QVERIFY2(left.empty(), problem.text().c_str());
@@ -62,7 +63,8 @@ private slots:
                 Meter meter(kNoHurry, {});
                 QVERIFY(expected > 0);
                 QVERIFY(countBySweep(board, tray, {boxOf(board)}, false, meter) == expected);
-                QVERIFY(countFixedBy({boxOf(board)}, Cover(board, tray, false, meter), meter) == expected);
+                const BoardCover cover(board, tray, false, meter);
+                QVERIFY(countFixedBy(cover.identity(), cover, meter) == expected);
             }
         }
     }
