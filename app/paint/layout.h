@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/board.h"
+#include "core/board/grid.h"
 
 #include <QPolygonF>
 #include <QRect>
@@ -25,5 +25,12 @@ public:
 
 /// Also for what is drawn in squares beside any board.
 [[nodiscard]] const Layout& squareLayout();
+
+[[nodiscard]] inline const Layout& layoutOf(Grid grid) {
+    switch (grid.kind) {
+    case Grid::Kind::Squares: break;
+    }
+    return squareLayout();
+}
 
 } // namespace dominoscope::app

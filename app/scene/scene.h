@@ -98,13 +98,16 @@ public:
 
     /// The board whose cells lie where `layout` puts them, if it is drawn so.
     [[nodiscard]] virtual const Board* grid() const { return nullptr; }
-    [[nodiscard]] const Layout& layout() const { return *layout_; }
+    [[nodiscard]] const Layout& layout() const { return layoutOf(cellGrid_); }
     /// Null for a flat picture, which the camera cannot orbit.
     [[nodiscard]] virtual const SolidView* solid() const { return nullptr; }
     [[nodiscard]] bool isSolid() const { return solid() != nullptr; }
 
+protected:
+    explicit Scene(Grid grid) : cellGrid_(grid) {}
+
 private:
-    const Layout* layout_ = &squareLayout();
+    Grid cellGrid_;
 };
 
 using SceneResult = Result<std::unique_ptr<Scene>>;

@@ -28,7 +28,8 @@ Gesture beginLaying(const Document& document, Cell start, bool /*goesOn*/) {
 
 QString howToLay(const Subject& subject) {
     if (!hasTray(subject)) return tr("Drag across two cells to lay a domino. Click a domino to lift it");
-    return trayOf(subject).flips ? tr("Click to lay the piece in hand, or to lift one. T turns it and X flips it")
+    if (!trayOf(subject).turns) return tr("Click to lay the piece in hand, or to lift one");
+    return trayOf(subject).mayFlip() ? tr("Click to lay the piece in hand, or to lift one. T turns it and X flips it")
                                  : tr("Click to lay the piece in hand, or to lift one. T turns it");
 }
 

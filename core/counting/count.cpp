@@ -21,29 +21,8 @@ int coinsOf(const Diamond& diamond) {
     return diamond.order * (diamond.order + 1) / 2;
 }
 
-/// The smallest rectangle around the free cells.
-struct FreeExtent {
-    Bounds bounds;
-    bool isWhole = false;
-};
-
-std::optional<FreeExtent> freeExtentOf(const Board& board) {
-    std::optional<Bounds> bounds;
-    for (int row = 0; row < board.rows(); ++row) {
-        const Index start = board.indexOf({row, 0});
-        int first = 0;
-        int last = board.columns() - 1;
-        while (first <= last && !board.isFree(start + first))
-            ++first;
-        if (first > last) continue;
-        while (!board.isFree(start + last))
-            --last;
-        if (!bounds) bounds = Bounds{{row, first}, {row, first}};
-        bounds->include({row, first});
-        bounds->include({row, last});
-    }
-    if (!bounds) return std::nullopt;
-    return FreeExtent{*bounds, board.count(Square::Free) == bounds->rows() * bounds->columns()};
+bool isWhole(const Board& board, const Box& box) {
+    return box.rows > 0 && board.count(Square::Free) == box.rows * box.columns;
 }
 
 /// A way to count that only some shapes allow.
@@ -56,16 +35,14 @@ struct Shortcut {
 std::optional<Shortcut> shortcutFor(const Board& board, const Job& job) {
     if (const std::optional<Diamond> diamond = findDiamond(board))
         return Shortcut{0, [coins = coinsOf(*diamond)](const Job&) { return mpz_class(mpz_class(1) << coins); }};
-    const std::optional<FreeExtent> extent = freeExtentOf(board);
-    if (!extent) return std::nullopt;
-    const Bounds bounds = extent->bounds;
-    const bool isStrip = std::min(bounds.rows(), bounds.columns()) <= kWidestStrip;
+    const Box bounds = boxOf(board);
+    if (bounds.rows == 0) return std::nullopt;
+    const bool isStrip = std::min(bounds.rows, bounds.columns) <= kWidestStrip;
     const double stripWork = isStrip ? workForStrip(bounds) : std::numeric_limits<double>::infinity();
-    if (extent->isWhole) {
-        const double work = workForRectangle(bounds.rows(), bounds.columns());
+    if (isWhole(board, bounds)) {
+        const double work = workForRectangle(bounds.rows, bounds.columns);
         if (work < stripWork)
-            return Shortcut{work,
-                            [=](const Job& part) { return countRectangle(bounds.rows(), bounds.columns(), part); }};
+            return Shortcut{work, [=](const Job& part) { return countRectangle(bounds.rows, bounds.columns, part); }};
     }
     // Many holes may part a strip into small zones, or leave it no tiling.
     if (stripWork > kMostCountingWork || (stripWork > kQuickWork && workForDeterminants(board, job) < stripWork))
@@ -130,8 +107,8 @@ ShortForm CountEstimate::shortForm(int digits) const {
 Result<CountEstimate> estimateTilings(const Board& board, const Job& job) {
     if (const std::optional<Diamond> diamond = findDiamond(board))
         return CountEstimate{coinsOf(*diamond) * std::log10(2.0)};
-    if (const std::optional<FreeExtent> extent = freeExtentOf(board); extent && extent->isWhole)
-        return CountEstimate{log2OfRectangleCount(extent->bounds.rows(), extent->bounds.columns()) * std::log10(2.0)};
+    if (const Box box = boxOf(board); isWhole(board, box))
+        return CountEstimate{log2OfRectangleCount(box.rows, box.columns) * std::log10(2.0)};
     std::optional<Board> tiling = anyTiling(board, job.silent());
     if (!tiling) return CountEstimate{-std::numeric_limits<double>::infinity()};
     const Zones zones(std::move(*tiling), job);

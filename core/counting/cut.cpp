@@ -4,11 +4,11 @@
 
 namespace dominoscope {
 
-std::optional<Cut> bestCut(std::span<const Bounds> items) {
-    Bounds all = items.front();
-    for (const Bounds& item : items) {
-        all.include(item.first);
-        all.include(item.last);
+std::optional<Cut> bestCut(std::span<const Box> items) {
+    Box all = items.front();
+    for (const Box& item : items) {
+        all.include(item.corner);
+        all.include(item.last());
     }
     struct Line {
         int starting = 0;
@@ -18,11 +18,11 @@ std::optional<Cut> bestCut(std::span<const Bounds> items) {
     std::optional<Cut> best;
     double lowestCost = std::numeric_limits<double>::max();
     for (const auto axis : {&Cell::row, &Cell::column}) {
-        const int origin = all.first.*axis;
-        lines.assign(all.last.*axis - origin + 1, {});
-        for (const Bounds& item : items) {
-            ++lines[item.first.*axis - origin].starting;
-            ++lines[item.last.*axis - origin].ending;
+        const int origin = all.corner.*axis;
+        lines.assign(all.last().*axis - origin + 1, {});
+        for (const Box& item : items) {
+            ++lines[item.corner.*axis - origin].starting;
+            ++lines[item.last().*axis - origin].ending;
         }
         int before = 0;
         auto after = static_cast<int>(items.size());

@@ -18,14 +18,14 @@ struct PivotRange {
     int children;
 };
 
-Bounds boundsOfPair(const Zone::Pair& pair) {
-    return {std::min(pair.light, pair.dark()), std::max(pair.light, pair.dark())};
+Box boundsOfPair(const Zone::Pair& pair) {
+    return Box::between(std::min(pair.light, pair.dark()), std::max(pair.light, pair.dark()));
 }
 
 /// Rearranges the first `count` of `order`, and appends their fronts with parents before children.
 void cutApart(const Zone& zone, std::vector<int>& order, int count, std::vector<PivotRange>& ranges, const Job& job) {
     std::vector<std::pair<int, int>> parts{{0, count}};
-    std::vector<Bounds> items;
+    std::vector<Box> items;
     std::array<std::vector<int>, 3> sides;
     while (!parts.empty()) {
         job.poll();
@@ -40,7 +40,7 @@ void cutApart(const Zone& zone, std::vector<int>& order, int count, std::vector<
             continue;
         }
         for (int at = begin; at < end; ++at) {
-            const Bounds& item = items[at - begin];
+            const Box& item = items[at - begin];
             sides[cut->liesAfter(item) ? 0 : cut->liesBefore(item) ? 1 : 2].push_back(order[at]);
         }
         job.poll();

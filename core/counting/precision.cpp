@@ -13,10 +13,10 @@ namespace dominoscope {
 
 Stirring::Stirring(const Zone& zone, const Job& job) : bounds_(zone.bounds()) {
     // An even shift keeps the colors.
-    bounds_.include({bounds_.first.row & ~1, bounds_.first.column & ~1});
-    Board tiling(bounds_.rows(), bounds_.columns(), Square::Blocked);
+    bounds_.include({bounds_.corner.row & ~1, bounds_.corner.column & ~1});
+    Board tiling(bounds_.rows, bounds_.columns, Square::Blocked);
     for (const Zone::Pair& pair : zone.pairs) {
-        const Cell light{pair.light.row - bounds_.first.row, pair.light.column - bounds_.first.column};
+        const Cell light{pair.light.row - bounds_.corner.row, pair.light.column - bounds_.corner.column};
         tiling.lay(tiling.indexOf(light), pair.towardDark);
     }
     tiling_ = middleTiling(tiling, job);
@@ -42,7 +42,7 @@ Zone Stirring::next(const Job& job) {
 
     Zone zone = Zones(tiling_, job).matrixOf(0, job);
     for (Zone::Pair& pair : zone.pairs)
-        pair.light = {pair.light.row + bounds_.first.row, pair.light.column + bounds_.first.column};
+        pair.light = {pair.light.row + bounds_.corner.row, pair.light.column + bounds_.corner.column};
     return zone;
 }
 

@@ -16,7 +16,7 @@ public:
     [[nodiscard]] Zone next(const Job& job);
 
 private:
-    Bounds bounds_;
+    Box bounds_;
     Board tiling_;
     std::int64_t mostSweeps_;
     std::int64_t sweeps_;

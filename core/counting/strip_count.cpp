@@ -13,13 +13,13 @@ namespace {
 using LineSet = std::uint8_t;
 constexpr int kLineSets = 1 << kWidestStrip;
 
-std::vector<LineSet> freeLinesOf(const Board& board, const Bounds& bounds) {
-    const bool isFlat = bounds.rows() <= bounds.columns();
+std::vector<LineSet> freeLinesOf(const Board& board, const Box& bounds) {
+    const bool isFlat = bounds.rows <= bounds.columns;
     const Index along = isFlat ? 1 : board.stride();
     const Index across = isFlat ? board.stride() : 1;
-    const Index first = board.indexOf(bounds.first);
-    std::vector<LineSet> lines(std::max(bounds.rows(), bounds.columns()));
-    for (int bit = 0; bit < std::min(bounds.rows(), bounds.columns()); ++bit) {
+    const Index first = board.indexOf(bounds.corner);
+    std::vector<LineSet> lines(std::max(bounds.rows, bounds.columns));
+    for (int bit = 0; bit < std::min(bounds.rows, bounds.columns); ++bit) {
         for (Index line = 0; line < std::ssize(lines); ++line)
             lines[line] |= static_cast<int>(board.isFree(first + bit * across + line * along)) << bit;
     }
@@ -137,7 +137,7 @@ private:
 
 } // namespace
 
-mpz_class countStrip(const Board& board, const Bounds& bounds, const Job& job) {
+mpz_class countStrip(const Board& board, const Box& bounds, const Job& job) {
     StretchCutter cutter(freeLinesOf(board, bounds));
     TransferMatrix fromStart = cutter.next(job);
     std::vector<TransferMatrix> waiting;
@@ -161,11 +161,11 @@ mpz_class countStrip(const Board& board, const Bounds& bounds, const Job& job) {
     return fromStart.entries.empty() ? mpz_class(0) : fromStart.entries.front();
 }
 
-double workForStrip(const Bounds& bounds) {
+double workForStrip(const Box& bounds) {
     // Fitted to the benchmark's strips of a million cells.
     constexpr std::array<double, kWidestStrip + 1> kForAMillionCells{0, 1e8, 2e8, 3e8, 1e9, 3e9, 2e10, 6e10, 3e11};
-    const double millions = 1e-6 * bounds.rows() * bounds.columns();
-    return kForAMillionCells[std::min(bounds.rows(), bounds.columns())] * std::pow(millions, 1.4);
+    const double millions = 1e-6 * bounds.rows * bounds.columns;
+    return kForAMillionCells[std::min(bounds.rows, bounds.columns)] * std::pow(millions, 1.4);
 }
 
 } // namespace dominoscope

@@ -17,13 +17,8 @@ constexpr int kPairsPerPoll = 1 << 16;
 
 } // namespace
 
-void Bounds::include(Cell cell) {
-    first = {std::min(first.row, cell.row), std::min(first.column, cell.column)};
-    last = {std::max(last.row, cell.row), std::max(last.column, cell.column)};
-}
-
-Bounds Zone::bounds() const {
-    Bounds bounds{pairs.front().light, pairs.front().light};
+Box Zone::bounds() const {
+    Box bounds;
     for (const Pair& pair : pairs) {
         bounds.include(pair.light);
         bounds.include(pair.dark());

@@ -2,21 +2,11 @@
 
 #include "core/basics/job.h"
 #include "core/basics/result.h"
-#include "core/board/board.h"
+#include "core/board/box.h"
 
 #include <string_view>
 
 namespace dominoscope {
-
-/// The smallest rectangle around some cells. Both corners belong to it.
-struct Bounds {
-    Cell first;
-    Cell last;
-
-    [[nodiscard]] int rows() const { return last.row - first.row + 1; }
-    [[nodiscard]] int columns() const { return last.column - first.column + 1; }
-    void include(Cell cell);
-};
 
 /// A part of a board that is tiled independently of the rest, as its Kasteleyn matrix. Each domino of one tiling,
 /// a pair, gives the matrix a row (its light cell) and the column of the same number (its dark cell).
@@ -41,7 +31,7 @@ struct Zone {
     std::vector<Pair> pairs;
 
     [[nodiscard]] int size() const { return static_cast<int>(pairs.size()); }
-    [[nodiscard]] Bounds bounds() const;
+    [[nodiscard]] Box bounds() const;
 };
 
 /// The zones of a tiling that can be tiled in more than one way, in reading order.

@@ -30,10 +30,10 @@ struct LineCell {
 
 /// The line depends only on the zone's shape, so that a seed's tiling does not depend on the pairs.
 Cut lineAcross(const Zone& zone) {
-    std::vector<Bounds> cells;
+    std::vector<Box> cells;
     cells.reserve(2 * zone.pairs.size());
     for (const Zone::Pair& pair : zone.pairs)
-        cells.insert(cells.end(), {{pair.light, pair.light}, {pair.dark(), pair.dark()}});
+        cells.insert(cells.end(), {{pair.light, 1, 1}, {pair.dark(), 1, 1}});
     return bestCut(cells).value_or(Cut{true, zone.pairs.front().light.row});
 }
 

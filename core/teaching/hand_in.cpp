@@ -79,7 +79,7 @@ Result<Attempt> attemptOf(const PageTry& tried, const LessonPage& page) {
     const Subject& work = tried.work ? *tried.work : start;
     if (work.kind() != start.kind() || work.board().rows() != start.board().rows() ||
         work.board().columns() != start.board().columns() ||
-        pieces::listOf(trayOf(work)) != pieces::listOf(trayOf(start)) || trayOf(work).flips != trayOf(start).flips ||
+        pieces::listOf(trayOf(work)) != pieces::listOf(trayOf(start)) || trayOf(work).flips != trayOf(start).flips || trayOf(work).turns != trayOf(start).turns ||
         (start.is<Castle>() && work.as<Castle>()->colors != start.as<Castle>()->colors))
         return refuse("its board is not the page's");
 

@@ -27,6 +27,7 @@ std::string textOfQuestion(const LessonPage& page) {
     const Task task = asStored(page.task.value_or(Task{}), subject);
     std::string text = fmt::format("{}|{}|{}|{}", task.kind, task.goal, subject.kind(), subject.board().text());
     if (hasTray(subject)) text += fmt::format("|{}|{}", pieces::listOf(trayOf(subject)), trayOf(subject).flips);
+    if (!trayOf(subject).turns) text += "|as drawn";
     for (const pieces::Placement& given : piecesOn(subject))
         text += "|" + settingText(given.cells);
     if (const auto* castle = subject.as<Castle>()) text += fmt::format("|{}", castle->colors);

@@ -17,11 +17,13 @@ void fuzz(const std::string& text) {
     if (Drawing* drawing = start.drawing(); drawing != nullptr && !start.is<ColoringBoard>())
         *drawing = {Board(drawing->board.rows(), drawing->board.columns())};
     if (auto* free = start.as<FreeBoard>()) free->laid = {};
-    for (const TaskOffer& offer : taskOffersFor(start)) {
-        const Lesson lesson{handIn->lessonTitle, {}, {}, {{{}, {}, {start}, offer.task()}}};
-        tried.question = questionsOf(lesson).front();
-        const Result<StudentResult> student = judgeHandIn({lesson.title, handIn->student, {tried}}, lesson);
-        require(student && !resultsCsv(lesson, {*student}).empty());
+    for (const Question* question : questions()) {
+        for (const TaskKind* kind : tasksOffered(*question, start)) {
+            const Lesson lesson{handIn->lessonTitle, {}, {}, {{{}, {}, {start}, kind->task()}}};
+            tried.question = questionsOf(lesson).front();
+            const Result<StudentResult> student = Marker(lesson).mark({lesson.title, handIn->student, {tried}});
+            require(student && !resultsCsv(lesson, {*student}).empty());
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 #include "core/teaching/lesson.h"
 #include "tests/fuzz/entry.h"
+#include "core/questions/solving.h"
+#include "core/teaching/page_views.h"
 
 namespace dominoscope::testing {
 
@@ -9,9 +11,10 @@ void fuzz(const std::string& text) {
     for (const LessonPage& page : lesson->pages) {
         const Subject& start = page.document.subject;
         if (start.board().area() > 10'000) return;
-        if (!page.task || !rightAttempt(*page.task, start)) continue;
-        require(judge(*page.task, start, rightAttempt(*page.task, start).value()).grade == Grade::Right);
-        (void)reasonDocument(page, {start});
+        (void)reasonDocument(page);
+        // Solving is bounded, but not by the fuzzer's patience.
+        if (!page.task || start.board().area() > 36) continue;
+        if (const Result<SolvedTask> solved = solve(*page.task, start)) require(judge(*solved, solved->solution.right).grade == Grade::Right);
     }
     require(readLesson(writeLesson(*lesson)).has_value());
 }

@@ -61,13 +61,21 @@ void layWrongly(const Task& task, Board& board) {
 
 } // namespace
 
+Result<Attempt> rightAttempt(const Task& task, const Subject& start) {
+    return solve(task, start).map([](const SolvedTask& solved) { return solved.solution.right; });
+}
+
+Assessment judge(const Task& task, const Subject& start, const Attempt& attempt) {
+    return dominoscope::judge(solve(task, start), attempt);
+}
+
 Attempt mistakenAttempt(const Task& task, const Subject& start) {
     Attempt attempt{start};
     Board none;
     Board& board = start.drawing() != nullptr ? attempt.subject.drawing()->board : none;
     const Attempt right = rightAttempt(task, start).value();
     switch (toolFor(task)) {
-    case TaskTool::LayDominoes: layWrongly(task, board); break;
+    case TaskTool::Lay: hasTray(start) ? layBadPiece(*attempt.subject.as<FreeBoard>()) : layWrongly(task, board); break;
     case TaskTool::BlockCells:
         for (const Cell cell : cellsOf(Board(1, board.columns())))
             board[cell] = Square::Blocked;
@@ -91,7 +99,6 @@ Attempt mistakenAttempt(const Task& task, const Subject& start) {
         break;
     case TaskTool::Number: attempt.number = right.number + "1"; break;
     case TaskTool::Choice: attempt.choice = right.choice == 0 ? 1 : 0; break;
-    case TaskTool::LayPieces: layBadPiece(*attempt.subject.as<FreeBoard>()); break;
     case TaskTool::ColorCells:
         attempt.subject.drawing()->colors.assign(board.slotCount(), 0);
         attempt.subject.drawing()->colors[board.indexOf({1, 1})] = 1;

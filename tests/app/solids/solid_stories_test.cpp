@@ -28,7 +28,7 @@ struct Drawn {
         return Figure(*scene, document, {.size = {500, 500}, .caption = false}).frameOf({document.view.step});
     }
     [[nodiscard]] QPoint pixelOf(QVector3D point) const {
-        return viewportOf(*scene, frame(), image.rect()).toPixels(scene->projection(frame())(point)).toPoint();
+        return viewportOf(*scene, frame(), image.rect()).toPixels(scene->solid()->projection(frame())(point)).toPoint();
     }
 
     Document document;

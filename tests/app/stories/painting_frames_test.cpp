@@ -38,7 +38,7 @@ class PaintingFramesTest : public QObject {
         const Board board = picture.board();
         int checked = 0;
         for (const Picture::Text& each : picture.texts) {
-            const Cell place = cellUnder(each.at);
+            const Cell place = app::squareLayout().cellAt(each.at);
             if (board.contains(place)) continue;
             const bool isRow = place.column >= board.columns();
             QCOMPARE(each.text.section(' ', 0, 0).replace("−", "-").toInt(),
@@ -108,7 +108,7 @@ private slots:
             for (int step = 1; step < telling.last(); ++step) {
                 const Picture picture = telling.at(step);
                 QVERIFY(picture.namedCells().at(0) == covered.at(step - 1) && std::ssize(picture.texts) == step);
-                QCOMPARE(picture.textAt(centerOf(covered[step - 1])).toInt(), picture.numbers().at(0));
+                QCOMPARE(picture.textAt(app::squareLayout().centerOf(covered[step - 1])).toInt(), picture.numbers().at(0));
             }
         }
     }

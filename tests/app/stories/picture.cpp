@@ -18,7 +18,7 @@ const QRegularExpression& cellPattern() {
 }
 
 bool isCellCenter(QPointF point) {
-    return centerOf(cellUnder(point)) == point;
+    return squareLayout().centerOf(squareLayout().cellAt(point)) == point;
 }
 
 } // namespace
@@ -94,8 +94,8 @@ Board Picture::board() const {
     for (const auto& cell : ground)
         seen[cell.first] = Square::Free;
     for (const Disc& each : discs) {
-        if (each.ink.fill == theme_.checker && seen.contains(cellUnder(each.at)))
-            seen[cellUnder(each.at)] = Square::Blocked;
+        if (each.ink.fill == theme_.checker && seen.contains(app::squareLayout().cellAt(each.at)))
+            seen[app::squareLayout().cellAt(each.at)] = Square::Blocked;
     }
     for (const Body& body : bodies) {
         for (const Cell half : {body.domino.first, body.domino.second})
@@ -127,7 +127,7 @@ std::optional<Picture::Disc> Picture::discAt(QPointF point) const {
 std::set<Cell> Picture::cellsUnder(int corners) const {
     std::set<Cell> cells;
     for (const auto& polygon : polygons) {
-        if (polygon.first.size() == corners) cells.insert(cellUnder(polygon.first.boundingRect().center()));
+        if (polygon.first.size() == corners) cells.insert(app::squareLayout().cellAt(polygon.first.boundingRect().center()));
     }
     return cells;
 }
@@ -136,7 +136,7 @@ std::vector<std::vector<Cell>> Picture::trails() const {
     std::vector<std::vector<Cell>> found;
     for (const QPolygonF& line : lines) {
         if (!std::all_of(line.begin(), line.end(), isCellCenter)) continue;
-        if (found.empty() || found.back().back() != cellUnder(line.front())) found.push_back({cellUnder(line.front())});
+        if (found.empty() || found.back().back() != app::squareLayout().cellAt(line.front())) found.push_back({app::squareLayout().cellAt(line.front())});
         std::transform(line.begin() + 1, line.end(), std::back_inserter(found.back()), cellUnder);
     }
     return found;

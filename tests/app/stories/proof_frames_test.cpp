@@ -53,7 +53,7 @@ class ProofFramesTest : public QObject {
         std::map<QRgb, std::set<int>> counted;
         const bool byColor = picture.says("light");
         for (const Picture::Text& each : picture.texts)
-            counted[byColor ? picture.fillAt(cellUnder(each.at)) : 0].insert(each.text.toInt());
+            counted[byColor ? picture.fillAt(app::squareLayout().cellAt(each.at)) : 0].insert(each.text.toInt());
         for (std::size_t color = 0; color < picture.numbers().size(); ++color) {
             const std::set<int>& numbers = counted[byColor ? picture.legend.entries.at(color).color.rgb() : 0];
             QCOMPARE(std::ssize(numbers), picture.numbers()[color]);
@@ -72,7 +72,7 @@ class ProofFramesTest : public QObject {
         }
         std::set<Cell> ringed;
         for (const Picture::Disc& disc : picture.discs) {
-            if (disc.ink.line == lightTheme().accent) ringed.insert(cellUnder(disc.at));
+            if (disc.ink.line == lightTheme().accent) ringed.insert(app::squareLayout().cellAt(disc.at));
         }
         QVERIFY(ringed == neighbors && neighbors.size() < crowded.size());
         if (neighbors.empty()) return;
@@ -317,7 +317,7 @@ private slots:
                 const Picture picture = telling.at(step);
                 const Board seen = picture.board();
                 const auto signAt = [&](Cell cell) {
-                    const QColor fill = picture.discAt(centerOf(cell)).value_or(Picture::Disc{}).ink.fill;
+                    const QColor fill = picture.discAt(app::squareLayout().centerOf(cell)).value_or(Picture::Disc{}).ink.fill;
                     return static_cast<int>(fill == lightTheme().accent) - static_cast<int>(fill == lightTheme().bad);
                 };
                 if (picture.says("The checker at")) {

@@ -15,7 +15,7 @@ namespace dominoscope::testing {
 namespace {
 
 mpz_class countAsStrip(const Board& board) {
-    return countStrip(board, {{0, 0}, {board.rows() - 1, board.columns() - 1}}, {});
+    return countStrip(board, {{0, 0}, board.rows(), board.columns()}, {});
 }
 
 /// The profile count overflows, which leaves it right in these bits.

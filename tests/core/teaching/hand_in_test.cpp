@@ -30,7 +30,7 @@ class HandInTest : public QObject {
     }
 
     static std::string outcomesOf(const HandIn& handIn, const Lesson& lesson) {
-        const Result<StudentResult> student = judgeHandIn(readHandIn(writeHandIn(handIn)).value(), lesson);
+        const Result<StudentResult> student = Marker(lesson).mark(readHandIn(writeHandIn(handIn)).value());
         if (!student) return student.error().cause;
         std::string words;
         for (const TaskResult& task : student->tasks)
@@ -64,7 +64,7 @@ private slots:
         for (const char* name : kShippedLessons) {
             const Lesson lesson = shippedLesson(name);
             const auto judged = [&](const auto& answer) {
-                return judgeHandIn(readHandIn(writeHandIn(byStudent(lesson, answer))).value(), lesson).value();
+                return Marker(lesson).mark(readHandIn(writeHandIn(byStudent(lesson, answer))).value()).value();
             };
             const StudentResult good = judged(rightOne);
             QCOMPARE(good.count(Outcome::Right), std::ssize(good.tasks));
@@ -89,8 +89,7 @@ private slots:
             {},
             {{{}, {}, {withTray(boardSubject(Board(2, 3)), *pieces::readTray("L3"))}, Task{"tile-pieces"}}}};
         const Subject easier = withTray(boardSubject(Board(2, 3)), *pieces::readTray("2x3"));
-        QVERIFY(!judgeHandIn({"T", {}, {{questionsOf(trominoes)[0], rightOne({"tile-pieces"}, easier).subject}}},
-                             trominoes));
+        QVERIFY(!Marker(trominoes).mark({"T", {}, {{questionsOf(trominoes)[0], rightOne({"tile-pieces"}, easier).subject}}}));
     }
 
     void answersFollowTheirPagesThroughEdits() {
@@ -104,7 +103,7 @@ private slots:
         QVERIFY(outcomesOf(handIn, edited).starts_with("it answers another lesson"));
         edited.title = "Quiz";
         QCOMPARE(outcomesOf(handIn, edited), "not tried;right;right;");
-        QCOMPARE(judgeHandIn(handIn, edited)->strayAnswers, 1);
+        QCOMPARE(Marker(edited).mark(handIn)->strayAnswers, 1);
         QVERIFY(!answersLesson(handIn, shippedLesson("1-coloring")));
     }
 
@@ -112,6 +111,36 @@ private slots:
         Lesson twins = quiz();
         twins.pages = {twins.pages[2], twins.pages[2]};
         QCOMPARE(outcomesOf({"Quiz", {}, {{questionsOf(twins)[1], {}, "3"}}}, twins), "not tried;right;");
+    }
+
+    void idsKeepTwinsApartWhenTheyMoveAndLessonsWhenTheyShareATitle() {
+        Lesson twins = quiz();
+        twins.pages = {twins.pages[2], twins.pages[2], twins.pages[3]};
+        twins = withIds(twins);
+        const std::vector<std::string> asked = questionsOf(twins);
+        const HandIn handIn{"Quiz", {}, {{.question = asked[1], .number = "3", .page = twins.pages[1].id}, {.question = asked[2], .page = twins.pages[2].id}}, twins.id};
+        std::swap(twins.pages[0], twins.pages[1]);
+        twins.pages.pop_back();
+        twins.title = "Renamed";
+        twins.id += ".copy";
+        QCOMPARE(outcomesOf(handIn, twins), "right;not tried;");
+        twins.title = "Quiz";
+        twins.id = "another";
+        QVERIFY(outcomesOf(handIn, twins).starts_with("it answers another lesson, also named"));
+    }
+
+    void aPageIsSolvedOnceForAWholeClass() {
+        const Lesson lesson{"Count", {}, {}, {{{}, {}, {withTray(boardSubject(Board(6, 6)), *pieces::readTray("tetrominoes"))}, Task{"number", "tilings"}}}};
+        Marker marker(lesson);
+        const auto reportsFor = [&](const char* number, Outcome outcome) {
+            int reports = 0;
+            const StudentResult student = marker.mark({"Count", {}, {{questionsOf(lesson)[0], {}, number}}}, {{}, [&](double) { ++reports; }}).value();
+            return student.tasks.at(0).outcome == outcome ? reports : -1;
+        };
+        // A search reports its progress. The number is OEIS A230031.
+        QVERIFY(reportsFor("178939", Outcome::Right) > 0);
+        QCOMPARE(reportsFor("178,939", Outcome::Right), 0);
+        QCOMPARE(reportsFor("178938", Outcome::Wrong), 0);
     }
 
     void namesStayTextInTheTable() {
@@ -130,12 +159,15 @@ private slots:
         QVERIFY(readHandIn(std::string(kMaxHandInBytes + 1, ' ')).error().pastLimit);
     }
 
-    void aTaskThatCannotBeDoneIsSavedAsADraft() {
+    void aTaskThatDoesNotSuitItsPageIsSavedAsADraft() {
         Lesson lesson = quiz();
         lesson.pages[3].task = Task{"tile"};
         lesson.pages[0].task = Task{"choice", {}, {{"", "", true}, {"b", ""}}};
         const std::string text = writeLesson(lesson);
-        QVERIFY(text.find("\"version\": 2") != std::string::npos && readLesson(text) == lesson);
+        QVERIFY(text.find("\"version\": 2") != std::string::npos && readLesson(text) == withIds(lesson));
+        // Whether a task has an answer is not asked, since that may take long.
+        lesson.pages[0].task.reset();
+        QVERIFY(writeLesson(lesson).find("draft") == std::string::npos && readLesson(writeLesson(lesson)));
         QVERIFY(writeLesson(quiz()).find("\"version\": 1") != std::string::npos);
     }
 
@@ -144,12 +176,13 @@ private slots:
         for (const Subject& subject :
              {boardSubject(Board(4, 4)), withTray(boardSubject(Board(4, 4)), *pieces::readTray("T4")),
               randomColoringSubject(4, 4, 1), Subject{Castle{3}}}) {
-            for (const TaskOffer& offer : taskOffersFor(subject)) {
-                offered.insert(offer.kind);
-                const LessonPage page = withTask({{}, {}, {subject, {kLastStep}}}, offer.task());
-                QVERIFY(offer.task().kind == "choice" ||
-                        (page.reason && setting::kStory.in(page.document.view.settings) != "proof" &&
-                         !setting::kStory.in(page.document.view.settings).empty()));
+for (const Question* question : questions()) {
+                for (const TaskKind* kind : tasksOffered(*question, subject)) {
+                    offered.emplace(kind->name);
+                    const LessonPage page = withTask({{}, {}, {subject, {kLastStep}}}, kind->task());
+                    const std::string shown = setting::kStory.in(page.document.view.settings);
+                    QVERIFY(kind->name == "choice" || (page.reason && shown != "proof" && !shown.empty()));
+                }
             }
         }
         const QString known = QString::fromStdString(rightAttempt({"?"}, {}).error().cause).section("one of ", 1);
@@ -161,9 +194,9 @@ private slots:
         const Subject board = boardSubject(mutilatedSquare(4));
         for (const auto& [kind, wrong] : {std::pair{"tileable", 0}, {"verdict", 1}, {"verdict", 2}}) {
             const Assessment found = judge({kind}, board, {board, {}, {}, wrong});
-            QVERIFY(found.grade == Grade::Wrong && found.marks.empty() && found.why.find("light") == std::string::npos);
+            QVERIFY(found.grade == Grade::Wrong && found.marks.empty() && english(found.why).find("light") == std::string::npos);
         }
-        QVERIFY(judge({"tileable"}, board, {board, {}, {}, 1}).why.find("6 light") != std::string::npos);
+        QVERIFY(english(judge({"tileable"}, board, {board, {}, {}, 1}).why).find("6 light") != std::string::npos);
     }
 };
 

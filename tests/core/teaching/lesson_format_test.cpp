@@ -42,6 +42,7 @@ private slots:
                           {boardSubject(sketched(".../.#./...")), {}},
                           Task{"choice", "", {{"No", "Look again.", false}, {"Yes", "", true}}}}}};
         expected.pages[0].document.view.seed = 7;
+        expected = withIds(expected);
         QVERIFY(readLesson(lessonFixture()) == expected);
         for (const Retyped& form : pastedFormsOf(QString::fromStdString(writeLesson(expected)))) {
             const std::string text = decodeText(form.bytes.toStdString()).value();
@@ -91,7 +92,42 @@ private slots:
         const LessonPage page{
             "", "", {start, {}}, Task{"block-pair"}, "", Reason{"", {{"story", "gomory"}}, true, true}};
         const Attempt theirs{boardSubject(sketched("#..#/..../..../...."))};
-        QVERIFY((reasonDocument(page, theirs) == Document{theirs.subject, {0, {{"story", "gomory"}}, {}}}));
+        const Document shown = reasonDocument(page, &theirs);
+        QVERIFY(shown.subject == theirs.subject && shown.view.step == 0);
+        QCOMPARE(setting::kStory.in(shown.view.settings), "gomory");
+    }
+
+    void onlyTheOutermostFormatDecides() {
+        for (const char* title : {"dominoscope-lesson", "dominoscope-hand-in", R"("format": "dominoscope-lesson")"}) {
+            const std::string text = writeDocument({boardSubject(Board(1, 2), title), {0, {{"format", title}}}});
+            QVERIFY2(!isLesson(text) && !isHandIn(text), title);
+        }
+        QVERIFY(isLesson(R"({"title": "dominoscope-hand-in", "pages": [{"format": "x"}], "format": "dominoscope-lesson", oops)"));
+        QVERIFY(isHandIn(R"({"lesson": "dominoscope-lesson", "format": "dominoscope-hand-in"})"));
+    }
+
+    void aReasonHadThePagesAnnotationsUntilVersionThree() {
+        Lesson lesson = readLesson(repositoryFile("tests/fixtures/lesson-v3.dominolesson")).value();
+        QCOMPARE(lesson.id, "5c1d0e9a7b3f2468");
+        LessonPage& page = lesson.pages.at(0);
+        QCOMPARE(questionDocument(page, {page.document.subject}).subject.annotations.at(0).text, "asked");
+        const Subject reason = reasonDocument(page).subject;
+        QCOMPARE(reason.annotations.at(0).text, "told");
+        QCOMPARE(reason.drawing()->colors.at(reason.board().indexOf({0, 1})), 1);
+        QVERIFY(page.document.subject.drawing()->colors.empty());
+        QVERIFY(writeLesson(lesson).find("\"version\": 3") != std::string::npos && readLesson(writeLesson(lesson)) == lesson);
+        page.reason->annotations.clear();
+        page.reason->colors.clear();
+        QVERIFY(writeLesson(lesson).find("\"version\": 3") != std::string::npos && readLesson(writeLesson(lesson)) == lesson);
+        page.reason->annotations = page.document.subject.annotations;
+        QVERIFY(writeLesson(lesson).find("\"version\": 2") != std::string::npos && readLesson(writeLesson(lesson)) == lesson);
+    }
+
+    void copiedPagesGetIdsOfTheirOwn() {
+        Lesson lesson = readLesson(lessonFixture()).value();
+        lesson.pages.push_back(lesson.pages[0]);
+        const Lesson again = readLesson(writeLesson(lesson)).value();
+        QVERIFY(again.pages[0].id == lesson.pages[0].id && again.pages[2].id != again.pages[0].id);
     }
 };
 
@@ -100,3 +136,6 @@ DOMINOSCOPE_SUITE(LessonFormatTest)
 } // namespace dominoscope::testing
 
 #include "lesson_format_test.moc"
+#include "core/document/settings.h"
+#include "core/teaching/hand_in.h"
+#include "core/teaching/page_views.h"

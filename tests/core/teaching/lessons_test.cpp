@@ -42,16 +42,17 @@ private slots:
         QFETCH(LessonPage, page);
         const Task& task = *page.task;
         const Subject& start = page.document.subject;
-        const Attempt right = rightAttempt(task, start).value();
+        const SolvedTask solved = solve(task, start).value();
+        const Attempt& right = solved.solution.right;
         const Attempt wrong = mistakenAttempt(task, start);
-        QCOMPARE(judge(task, start, {start}).grade, Grade::Unfinished);
-        QCOMPARE(judge(task, start, right).grade, Grade::Right);
+        QCOMPARE(dominoscope::judge(solved, {start}).grade, Grade::Unfinished);
+        QCOMPARE(dominoscope::judge(solved, right).grade, Grade::Right);
         // A flip is never a mistake, since it can be flipped back.
-        QCOMPARE(judge(task, start, wrong).grade, toolFor(task) == TaskTool::Flip ? Grade::Unfinished : Grade::Wrong);
+        QCOMPARE(dominoscope::judge(solved, wrong).grade, toolFor(task) == TaskTool::Flip ? Grade::Unfinished : Grade::Wrong);
         for (const Attempt& attempt : {Attempt{start}, right, wrong}) {
-            QVERIFY(!judge(task, start, attempt).why.empty());
-            const Document shown = reasonDocument(page, attempt);
-            QVERIFY(shown.subject == (page.reason->onStudentsBoard ? right.subject : start));
+            QVERIFY(!dominoscope::judge(solved, attempt).why.empty());
+            const Document shown = reasonDocument(page, &right);
+            QVERIFY(shown.subject.board() == (page.reason->onStudentsBoard ? right.subject : start).board());
             const auto story = shown.view.settings.find("story");
             if (story != shown.view.settings.end() && story->second == "gomory")
                 QVERIFY(gomoryTiling(shown.subject.board()).has_value());
@@ -64,3 +65,4 @@ DOMINOSCOPE_SUITE(LessonsTest)
 } // namespace dominoscope::testing
 
 #include "lessons_test.moc"
+#include "core/teaching/page_views.h"

@@ -71,7 +71,7 @@ private slots:
         QCOMPARE(rightAttempt({"tileable"}, asked(Board(6, 6), "T4"))->choice, 1);
         QCOMPARE(rightAttempt({"verdict"}, asked(Board(2, 2), "O4"))->choice, 1);
         QCOMPARE(rightAttempt({"number", "tilings"}, asked(Board(4, 4), "tetrominoes"))->number, "117");
-        QVERIFY(!rightAttempt({"tile"}, asked(Board(4, 4), "T4")));
+        QCOMPARE(piecesOn(rightAttempt({"tile"}, asked(Board(4, 4), "T4"))->subject).size(), 4U);
         QVERIFY(!rightAttempt({"number", "most-dominoes"}, asked(Board(4, 4), "T4")));
         QVERIFY(!rightAttempt({"tile-pieces"}, asked(Board(6, 6), "T4")));
         QVERIFY(!rightAttempt({"color-proof"}, asked(Board(4, 4), "T4")));
@@ -83,3 +83,4 @@ DOMINOSCOPE_SUITE(PieceTasksTest)
 } // namespace dominoscope::testing
 
 #include "piece_tasks_test.moc"
+#include "tests/support/students.h"

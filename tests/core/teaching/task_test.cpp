@@ -121,7 +121,7 @@ private slots:
     }
 
     void flipsAreCountedDown() {
-        QCOMPARE(assessed({"flip-to", "flat"}, sketched("UUUU/DDDD"), sketched("ULRU/DLRD")).why.c_str(),
+        QCOMPARE(english(assessed({"flip-to", "flat"}, sketched("UUUU/DDDD"), sketched("ULRU/DLRD")).why),
                  "From here it takes 3 more flips.");
         QCOMPARE(assessed({"flip-to", "flat"}, sketched("UUUU/DDDD"), sketched("LRLR/LRLR")).grade, Grade::Right);
     }
@@ -134,13 +134,13 @@ private slots:
             QCOMPARE(assess(typed).grade, Grade::Right);
         for (const char* typed : {"", "many", "1298881.6", "-12988816"})
             QCOMPARE(assess(typed).grade, Grade::Unfinished);
-        QVERIFY(assess("9").why.find("larger") != std::string::npos);
-        QVERIFY(assess("100000000000000000000000").why.find("smaller") != std::string::npos);
+        QVERIFY(english(assess("9").why).find("larger") != std::string::npos);
+        QVERIFY(english(assess("100000000000000000000000").why).find("smaller") != std::string::npos);
     }
 
     void verdictsComeFromTheBoard() {
         const auto rightChoice = [](const Task& task, const Subject& start) {
-            return choicesOf(task).at(rightAttempt(task, start).value().choice);
+            return english(choicesOf(task).at(rightAttempt(task, start).value().choice));
         };
         QCOMPARE(rightChoice({"verdict"}, boardSubject(Board(1, 3))), "No tiling");
         QCOMPARE(rightChoice({"verdict"}, boardSubject(Board(1, 4))), "Exactly one");
@@ -170,3 +170,4 @@ DOMINOSCOPE_SUITE(TaskTest)
 } // namespace dominoscope::testing
 
 #include "task_test.moc"
+#include "tests/support/students.h"
