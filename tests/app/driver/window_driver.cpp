@@ -141,6 +141,14 @@ void WindowDriver::choose(const QString& box, const QString& value) {
     settle();
 }
 
+void WindowDriver::setTask(const QString& label) {
+    auto& tasks = find<QComboBox>("page-task");
+    const int row = tasks.findText(label, Qt::MatchExactly | Qt::MatchCaseSensitive);
+    if (row < 0) qFatal("%s is not offered", qPrintable(label));
+    tasks.setCurrentIndex(row);
+    settle();
+}
+
 QImage WindowDriver::picture() const {
     QImage image = canvas.grab().toImage();
     while (canvas.isRefining()) {

@@ -67,6 +67,8 @@ public:
     void push(const QString& button);
     void pushLabeled(const QString& text);
     void choose(const QString& box, const QString& value);
+    /// In the lesson editor.
+    void setTask(const QString& label);
     [[nodiscard]] QPoint pixelOf(QPointF units) const { return canvas.viewport().toPixels(units).toPoint(); }
     void hover(QPointF units);
     void click(QPointF units);

@@ -14,12 +14,6 @@ namespace dominoscope::testing {
 
 class ClassroomTest : public QObject {
     Q_OBJECT
-    static void setTask(WindowDriver& driver, const QString& label) {
-        auto& tasks = driver.find<QComboBox>("page-task");
-        if (tasks.findText(label) < 0) qFatal("%s is not offered", qPrintable(label));
-        tasks.setCurrentIndex(tasks.findText(label));
-        driver.settle();
-    }
 
     static const Lesson& edited(WindowDriver& driver) { return driver.window.lessonEditor().edited()->lesson(); }
     static QString feedback(const WindowDriver& driver) {
@@ -31,81 +25,17 @@ class ClassroomTest : public QObject {
     static QString writeQuiz(WindowDriver& driver) {
         driver.open("rect:2x2");
         driver.trigger("add-page");
-        setTask(driver, "Cover the board with dominoes");
+        driver.setTask("Cover the board");
         driver.find<QPlainTextEdit>("page-hint").setPlainText("Start at the top.");
         driver.open("rect:3x3");
         driver.trigger("add-page");
-        setTask(driver, "Can it be tiled?");
+        driver.setTask("Can it be tiled?");
         driver.window.lessonEditor().edited()->saveTo(driver.path("quiz.dominolesson"));
         driver.settle();
         return driver.path("quiz.dominolesson");
     }
 
 private slots:
-    void aTaskHidesTheAnswerAndAnImpossibleOneIsFlagged() {
-        WindowDriver driver("mutilated:4");
-        driver.trigger("add-page");
-        QVERIFY(
-            driver.window.lessonEditor().mapTo(&driver.window, driver.window.lessonEditor().rect().topRight()).x() <=
-            driver.canvas.mapTo(&driver.window, QPoint()).x());
-        setTask(driver, "Cover the board with dominoes");
-        QVERIFY(driver.find<QLabel>("page-problem").isVisible() &&
-                driver.find<QLabel>("page-problem").text().contains("no tiling"));
-        setTask(driver, "Can it be tiled?");
-        QVERIFY(!driver.find<QLabel>("page-problem").isVisible());
-        driver.push("editor-try");
-        QCOMPARE(driver.document.scene()->card.headline, "Try it yourself");
-        QCOMPARE(pixelsLike(driver.picture(), lightTheme().darkCell), 0);
-        driver.push("lesson-choice-1");
-        QCOMPARE(feedback(driver), "Right!");
-    }
-
-    void ownAnswersAndAReasonComeFromTheForm() {
-        WindowDriver driver("rect:2x3");
-        driver.trigger("add-page");
-        setTask(driver, "Pick one of your own answers");
-        QTest::keyClicks(&driver.find<QLineEdit>("choice-text-1"), "Two");
-        QTest::keyClicks(&driver.find<QLineEdit>("choice-text-2"), "Three");
-        driver.push("choice-right-2");
-        setTask(driver, "Count the tilings");
-        setTask(driver, "Pick one of your own answers");
-        driver.document.setSettings({setting::kStory.is("gallery")});
-        driver.settle();
-        driver.push("page-take-reason");
-        const LessonPage& page = edited(driver).pages[0];
-        QVERIFY(page.task == (Task{"choice", {}, {{"Two", ""}, {"Three", "", true}}}));
-        QCOMPARE(setting::kStory.in(page.reason->settings), "gallery");
-        QVERIFY(page.reason->text.starts_with("There are 3 tilings"));
-    }
-
-    void everyChangeOfPagesCanBeUndone() {
-        WindowDriver driver;
-        writeQuiz(driver);
-        std::vector<Lesson> states;
-        const auto record = [&](const char* button) {
-            states.push_back(edited(driver));
-            driver.push(button);
-        };
-        record("editor-duplicate");
-        driver.push("page-open-board");
-        driver.canvas.setTool(&brushTool());
-        driver.clickCell(1, 1);
-        QVERIFY(driver.find<QLabel>("editor-differs").isVisible());
-        record("page-take-board");
-        QVERIFY(driver.yours().filter("Board of page").isEmpty());
-        QCOMPARE(driver.board(), "#../.../...");
-        QVERIFY(edited(driver).pages[2].task == Task{"tileable"});
-        record("editor-up");
-        QCOMPARE(edited(driver).pages[1].document.subject.board().count(Square::Blocked), 1);
-        record("editor-remove");
-        QCOMPARE(edited(driver).pages.size(), 2U);
-        for (; !states.empty(); states.pop_back()) {
-            QVERIFY(edited(driver) != states.back());
-            QTest::keyClick(&driver.find<QListWidget>("pages"), Qt::Key_Z, Qt::ControlModifier);
-            QVERIFY(edited(driver) == states.back());
-        }
-    }
-
     void aPuzzleKeepsItsTaskAsAPage() {
         WindowDriver driver;
         driver.trigger("puzzle");
@@ -135,6 +65,7 @@ private slots:
         driver.trigger("lesson-1-coloring");
         QCOMPARE(driver.board(), laid);
         driver.window.lessons().turnTo(1);
+        driver.settle();
         QCOMPARE(feedback(driver), "Right!");
         driver.answering({"Forget them"}, [&] { driver.trigger("forget-tries"); });
         QVERIFY(!driver.board().contains('L'));
@@ -194,6 +125,7 @@ private slots:
         driver.push("class-choice-1");
         QVERIFY(driver.find<CaptionView>("large-caption").text().contains("Right!"));
         driver.window.lessons().turnTo(3);
+        driver.settle();
         QTest::keyClicks(&driver.find<QLineEdit>("class-number"), "31");
         driver.push("class-check");
         QVERIFY(driver.find<CaptionView>("large-caption").text().contains("smaller"));

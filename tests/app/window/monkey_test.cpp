@@ -39,6 +39,10 @@ class MonkeyTest : public QObject {
             number->setValue(random.below(14));
         else if (auto* slider = qobject_cast<QSlider*>(control))
             slider->setValue(random.below(std::min(slider->maximum(), 40) + 1));
+        else if (auto* text = qobject_cast<QPlainTextEdit*>(control))
+            QTest::keyClicks(text, QString::number(random.below(100)));
+        else if (auto* line = qobject_cast<QLineEdit*>(control))
+            QTest::keyClicks(line, QString::number(random.below(100)));
         else if (auto* list = qobject_cast<QAbstractItemView*>(control))
             QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, {20, 1 + random.below(list->height() + 1)});
     }
@@ -55,9 +59,26 @@ class MonkeyTest : public QObject {
         }
     }
 
+    /// Each takes seconds to work out, so what follows meets a stale scene or an unsolved page.
+    static void startSlowWork(WindowDriver& driver, Random& random) {
+        const Subject slow = withTray(boardSubject(Board(15, 15)), pieces::readTray("Y5").value());
+        const int how = random.below(3);
+        if (how == 0)
+            driver.window.workspace().open({slow});
+        else if (how == 1)
+            driver.window.workspace().open(Lesson{"Slow", {}, {}, {withTask({{}, {}, {slow}}, {"tile"})}});
+        else if (driver.canvas.mayReshape())
+            driver.document.editor().apply({slow, driver.document.view()}, "Pieces");
+    }
+
     static void act(WindowDriver& driver, Random& random) {
         const int kind = random.below(100);
-        if (kind < 36) {
+        if (kind < 2) {
+            startSlowWork(driver, random);
+        } else if (kind < 6) {
+            QAction& writing = driver.find<QAction>(std::array{"new-lesson", "add-page", "edit-lesson"}[random.below(3)]);
+            if (writing.isEnabled()) writing.trigger();
+        } else if (kind < 36) {
             static const QSet<QString> kLeftOut{"quit", "theme-dark", "theme-light", "theme-desktop", "manual"};
             QAction* action = oneOf(driver.window.actions(), random);
             if (action->isEnabled() && !kLeftOut.contains(action->objectName())) action->trigger();
@@ -121,13 +142,7 @@ class MonkeyTest : public QObject {
             for (const auto& earlier : std::exchange(atRisk_, {})) {
                 // A second paste of one text takes the place of the first.
                 const auto holdsIt = [&](OpenDocument* each) {
-                    if (const auto* lesson = qobject_cast<OpenLesson*>(each)) {
-                        // So does a lesson's page, of the board that was opened to edit it.
-                        for (const LessonPage& page : lesson->lesson().pages) {
-                            if (writeDocument({page.document.subject}) == earlier.second.second) return true;
-                        }
-                    }
-                    return each == earlier.first || contentOf(each) == earlier.second.second;
+return each == earlier.first || contentOf(each) == earlier.second.second;
                 };
                 if (std::none_of(open.begin(), open.end(), holdsIt))
                     return "unsaved work was closed: " + earlier.second.first;
@@ -142,6 +157,7 @@ class MonkeyTest : public QObject {
                 if (each->history().index() == 0 && !each->editor().isInStroke() && !seen.first.empty() &&
                     seen.first != now)
                     return "undo does not restore " + each->name();
+                if (!showsItsPage(each)) return "the board is not the lesson's page: " + each->name();
                 if (!isAtRisk(each)) continue;
                 atRisk_[each] = {each->name(), now};
                 if (!each->isUnsaved()) return "not marked unsaved: " + each->name();
@@ -159,14 +175,33 @@ class MonkeyTest : public QObject {
         static bool isAtRest(OpenDocument* open) {
             return open->recoveryFile()->isUpToDate() && !open->savingJob().busy();
         }
+        /// All that is drawn while a lesson is edited must be in the lesson.
+        static bool showsItsPage(OpenDocument* open) {
+            const auto* lesson = qobject_cast<OpenLesson*>(open);
+            if (lesson == nullptr || !lesson->isBeingEdited()) return true;
+            const LessonPage& page = lesson->lesson().pages[lesson->progress.page];
+            const Subject& shown = open->subject();
+            if (lesson->side() == OpenLesson::Side::Question) return shown == page.document.subject;
+            return shown.board() == page.document.subject.board() && laidOn(shown) == laidOn(page.document.subject) &&
+                   (!page.reason || shown.annotations == page.reason->annotations);
+        }
+
+        /// Steps and cameras are no work, and neither is the id that a copy gets.
+        static std::string contentOf(Lesson lesson) {
+            lesson.id.clear();
+            for (LessonPage& page : lesson.pages)
+                page.document.view = {0, page.document.view.settings, {}, page.document.view.seed};
+            return writeLesson(lesson);
+        }
+
         static std::string contentOf(OpenDocument* open) {
             const auto* lesson = qobject_cast<OpenLesson*>(open);
-            return lesson != nullptr ? writeLesson(lesson->lesson()) : writeDocument({open->subject()});
+            return lesson != nullptr ? contentOf(lesson->lesson()) : writeDocument({open->subject()});
         }
         static std::string contentOf(const QString& path) {
             const Import read = fileImporter(path)({});
             if (!read.source) return {};
-            return read.lesson ? writeLesson(*read.lesson) : writeDocument({read.source->document.subject});
+            return read.lesson ? contentOf(*read.lesson) : writeDocument({read.source->document.subject});
         }
         bool isAtRisk(OpenDocument* open) {
             const std::string now = contentOf(open);
@@ -252,3 +287,6 @@ DOMINOSCOPE_SUITE(MonkeyTest)
 } // namespace dominoscope::testing
 
 #include "monkey_test.moc"
+#include "core/document/laying.h"
+#include "core/pieces/tray/tray_text.h"
+#include "core/teaching/page_views.h"
