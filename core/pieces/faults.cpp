@@ -1,7 +1,6 @@
 #include "core/pieces/faults.h"
 
 #include "core/pieces/inquiry.h"
-#include "core/pieces/proofs/checkers.h"
 
 namespace dominoscope::pieces {
 
@@ -50,7 +49,6 @@ FoundTiling findFaultFreeTiling(const Board& board, const Tray& tray, const Budg
     try {
         std::optional<Tiling> tiling = findTiling(board, tray, true, meter);
         if (!tiling) return {Answer::No};
-        if (!checkTiling(board, tray, *tiling) || !faultLinesOf(*tiling).empty()) return {};
         return {Answer::Yes, std::move(*tiling)};
     } catch (const OutOfBudget&) {
         return {};

@@ -1,5 +1,6 @@
 #include "core/pieces/inquiry.h"
 
+#include "core/basics/checked.h"
 #include "core/pieces/faults.h"
 #include "core/pieces/golomb.h"
 #include "core/pieces/proofs/checkers.h"
@@ -132,28 +133,23 @@ bool Inquiry::isPlainlyImpossible() {
     return weights_.has_value();
 }
 
+Proof Inquiry::takeProof() {
+    if (!findings_.tilings.empty()) {
+        const bool isSettled = findings_.complete || findings_.tilings.size() > 1;
+        for (Tiling& tiling : findings_.tilings)
+            tiling = withTwinsNamed(tray_, std::move(tiling));
+        Proof found = FoundTilings{std::move(findings_.tilings), isSettled ? Shortage::None : Shortage::Time};
+        insistOn(check(board_, tray_, found));
+        return found;
+    }
+    // These two passed their checkers when they were found.
+    if (cases_) return std::move(*cases_);
+    if (weights_) return std::move(*weights_);
+    return findings_.complete ? Proof(ExhaustedSearch{}) : Unsettled{};
+}
+
 Analysis Inquiry::conclude() {
-    Analysis analysis;
-    std::vector<Tiling>& tilings = findings_.tilings;
-    for (Tiling& tiling : tilings) {
-        tiling = withTwinsNamed(tray_, std::move(tiling));
-        if (!checkTiling(board_, tray_, tiling)) return analysis;
-    }
-    if (!tilings.empty()) {
-        analysis.verdict = tilings.size() > 1 ? Verdict::Many : findings_.complete ? Verdict::Unique : Verdict::Some;
-        analysis.tiling = std::move(tilings[0]);
-        if (tilings.size() > 1) analysis.otherTiling = std::move(tilings[1]);
-    } else if (findings_.complete) {
-        analysis.verdict = Verdict::None;
-        if (cases_) {
-            analysis.reason = Reason::Cases;
-            analysis.cases = std::move(*cases_);
-        } else if (weights_) {
-            analysis.reason = weights_->pattern.kind == PatternKind::Plain ? Reason::Area : Reason::Coloring;
-            analysis.weights = std::move(weights_);
-        }
-    }
-    return analysis;
+    return analysisOf(takeProof());
 }
 
 Decision decide(const Board& board, const Tray& tray, int rounds, Meter& meter) {
@@ -182,7 +178,10 @@ std::optional<Tiling> findTiling(const Board& board, const Tray& tray, bool faul
     while (!findings.settle(1))
         search.runRound(findings, 1);
     if (findings.tilings.empty()) return std::nullopt;
-    return withTwinsNamed(tray, std::move(findings.tilings[0]));
+    Tiling tiling = withTwinsNamed(tray, std::move(findings.tilings[0]));
+    insistOn(checkTiling(board, tray, tiling));
+    if (!faultLinesOf(tiling).empty()) throw FailedCheck("the tiling has a fault line");
+    return tiling;
 }
 
 } // namespace dominoscope::pieces

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pieces/analysis.h"
+#include "core/pieces/proof.h"
 #include "core/pieces/search/exact_search.h"
 
 namespace dominoscope::pieces {
@@ -19,7 +19,7 @@ public:
     /// Whether the area or a coloring shows at once that there is no tiling.
     [[nodiscard]] bool isPlainlyImpossible();
 
-    /// Checks the tilings, and leaves the inquiry empty.
+    /// Leaves the inquiry empty. Throws `FailedCheck` for a tiling that its checker rejects.
     [[nodiscard]] Analysis conclude();
 
 private:
@@ -37,6 +37,7 @@ private:
 
     /// Each at most once.
     void attempt(Trial trial);
+    [[nodiscard]] Proof takeProof();
     void construct();
     void searchUpTo(int rounds);
 
@@ -61,7 +62,7 @@ struct Decision {
 /// `Unknown` if the rounds or the memory do not suffice. Throws when the time is up.
 [[nodiscard]] Decision decide(const Board& board, const Tray& tray, int rounds, Meter& meter);
 
-/// A tiling, or nothing if there is none. Throws when the budget runs out.
+/// A checked tiling, or nothing if there is none. Throws when the budget runs out.
 [[nodiscard]] std::optional<Tiling> findTiling(const Board& board, const Tray& tray, bool faultFree, Meter& meter);
 
 } // namespace dominoscope::pieces

@@ -1,5 +1,6 @@
 #include "core/pieces/judging.h"
 
+#include "core/basics/checked.h"
 #include "core/pieces/proofs/checkers.h"
 #include "core/pieces/proving/color_choice.h"
 #include "core/pieces/proving/explaining.h"
@@ -41,7 +42,8 @@ public:
         for (int margin = 0; margin < most; margin = 2 * margin + 1) {
             if (choose(relaxed.amounts, margin, kWorkForAMargin) == Outcome::Found) return;
         }
-        if (choose({}, 0, kEndlessWork) == Outcome::Exhausted && checkColoring(board_, tray_, coloring_, meter_.job()))
+        if (choose({}, 0, kEndlessWork) == Outcome::Exhausted &&
+            isConfirmed(checkColoring(board_, tray_, coloring_, meter_.job())))
             judgement_.proves = Answer::Yes;
     }
 

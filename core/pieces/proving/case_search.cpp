@@ -1,5 +1,6 @@
 #include "core/pieces/proving/case_search.h"
 
+#include "core/basics/checked.h"
 #include "core/pieces/proofs/checkers.h"
 #include "core/pieces/search/position.h"
 #include "core/pieces/tray/forms.h"
@@ -163,7 +164,8 @@ std::optional<CaseTree> findCaseTree(const Board& board, const Tray& tray, int m
         const std::int64_t work = kWorkForAPass + kWorkForEachCell * cover.cellCount();
         if (std::optional<CaseTree> tree = search.run(room, carefulSplits, work)) best = std::move(tree);
     }
-    return best && checkCases(board, tray, *best) ? best : std::nullopt;
+    if (best) insistOn(checkCases(board, tray, *best));
+    return best;
 }
 
 } // namespace dominoscope::pieces

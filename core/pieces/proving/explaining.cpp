@@ -1,5 +1,6 @@
 #include "core/pieces/proving/explaining.h"
 
+#include "core/basics/checked.h"
 #include "core/pieces/proofs/checkers.h"
 #include "core/pieces/proofs/totals.h"
 
@@ -119,23 +120,7 @@ bool coversEqually(const WeightProof& proof, const Board& board, const Tray& tra
     return true;
 }
 
-} // namespace
-
-void recolor(WeightProof& proof, const Board& board, const Tray& tray, Coloring coloring, Meter& meter) {
-    proof.coloring = std::move(coloring);
-    proof.colorCounts = colorCountsOf(board, proof.coloring);
-    proof.colorWeights.assign(1, 0);
-    for (Index at = 0; at < board.slotCount(); ++at) {
-        if (!board.isFree(at)) continue;
-        if (proof.coloring[at] >= proof.colorWeights.size()) proof.colorWeights.resize(proof.coloring[at] + 1);
-        proof.colorWeights[proof.coloring[at]] = proof.weights[at];
-    }
-    proof.coversColorsEqually = coversEqually(proof, board, tray, meter);
-}
-
-std::optional<WeightProof> proofFromWeights(const Board& board, const Tray& tray, Weights weights, Pattern pattern,
-                                            Meter& meter) {
-    if (!checkWeights(board, tray, weights, meter.job())) return std::nullopt;
+WeightProof described(const Board& board, const Tray& tray, Weights weights, Pattern pattern, Meter& meter) {
     WeightProof proof{std::move(weights), pattern};
     proof.area = board.count(Square::Free);
     for (const int weight : proof.weights)
@@ -164,8 +149,34 @@ std::optional<WeightProof> proofFromWeights(const Board& board, const Tray& tray
     return proof;
 }
 
+} // namespace
+
+void recolor(WeightProof& proof, const Board& board, const Tray& tray, Coloring coloring, Meter& meter) {
+    proof.coloring = std::move(coloring);
+    proof.colorCounts = colorCountsOf(board, proof.coloring);
+    proof.colorWeights.assign(1, 0);
+    for (Index at = 0; at < board.slotCount(); ++at) {
+        if (!board.isFree(at)) continue;
+        if (proof.coloring[at] >= proof.colorWeights.size()) proof.colorWeights.resize(proof.coloring[at] + 1);
+        proof.colorWeights[proof.coloring[at]] = proof.weights[at];
+    }
+    proof.coversColorsEqually = coversEqually(proof, board, tray, meter);
+}
+
+std::optional<WeightProof> proofFromWeights(const Board& board, const Tray& tray, Weights weights, Pattern pattern,
+                                            Meter& meter) {
+    if (!isConfirmed(checkWeights(board, tray, weights, meter.job()))) return std::nullopt;
+    return described(board, tray, std::move(weights), pattern, meter);
+}
+
+std::optional<WeightProof> proofFromGuess(const Board& board, const Tray& tray, Weights weights, Pattern pattern,
+                                          Meter& meter) {
+    if (!checkWeights(board, tray, weights, meter.job())) return std::nullopt;
+    return described(board, tray, std::move(weights), pattern, meter);
+}
+
 std::optional<WeightProof> proofByArea(const Board& board, const Tray& tray, Meter& meter) {
-    return proofFromWeights(board, tray, Weights(board.slotCount()), {}, meter);
+    return proofFromGuess(board, tray, Weights(board.slotCount()), {}, meter);
 }
 
 } // namespace dominoscope::pieces

@@ -5,10 +5,13 @@
 
 namespace dominoscope::pieces {
 
-/// The proof that `weights` give, with all that it takes to tell it, unless the checker refuses them. There is a
-/// color for each weight.
+/// The proof that `weights` give, with all that it takes to tell it. There is a color for each weight. A search must
+/// have found them to be one, so it throws `FailedCheck` if they are not. Nothing if they are too large to check.
 [[nodiscard]] std::optional<WeightProof> proofFromWeights(const Board& board, const Tray& tray, Weights weights,
                                                           Pattern pattern, Meter& meter);
+/// The same for a guess, which gives nothing if it is no proof.
+[[nodiscard]] std::optional<WeightProof> proofFromGuess(const Board& board, const Tray& tray, Weights weights,
+                                                        Pattern pattern, Meter& meter);
 
 /// Tells `proof` in the colors of `coloring`, which must have one weight on all free cells of each color.
 void recolor(WeightProof& proof, const Board& board, const Tray& tray, Coloring coloring, Meter& meter);

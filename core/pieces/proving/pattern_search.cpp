@@ -135,12 +135,11 @@ std::optional<WeightProof> proofFromShading(const Board& board, const Tray& tray
     return colorful.coversColorsEqually ? std::move(colorful) : std::move(*proof);
 }
 
-std::optional<WeightProof> proofFromCells(const Board& board, const Tray& tray, const std::vector<Index>& shaded,
-                                          Meter& meter) {
+Weights weightsOn(const Board& board, const std::vector<Index>& shaded) {
     Weights weights(board.slotCount());
     for (const Index at : shaded)
         weights[at] = 1;
-    return proofFromWeights(board, tray, std::move(weights), {PatternKind::Free}, meter);
+    return weights;
 }
 
 /// A pocket whose area no pieces have, whatever else the tray demands.
@@ -155,7 +154,7 @@ std::optional<WeightProof> findPocketProof(const Board& board, const Tray& tray,
     });
     for (const auto& [size, pocket] : bySize) {
         if (!Totals(supplies, static_cast<int>(size), meter.job()).exist())
-            return proofFromCells(board, tray, pocket, meter);
+            return proofFromWeights(board, tray, weightsOn(board, pocket), {PatternKind::Free}, meter);
     }
     return std::nullopt;
 }
@@ -171,7 +170,7 @@ std::optional<WeightProof> findEdgeProof(const Board& board, const Tray& tray, M
             const Index at = board.indexOf(box.corner) + along * (top ? 1 : board.stride());
             if (board.isFree(at)) edge.push_back(at);
         }
-        if (std::optional<WeightProof> proof = proofFromCells(board, tray, edge, meter)) return proof;
+        if (auto proof = proofFromGuess(board, tray, weightsOn(board, edge), {PatternKind::Free}, meter)) return proof;
     }
     return std::nullopt;
 }

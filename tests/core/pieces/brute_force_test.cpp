@@ -176,14 +176,19 @@ private slots:
     }
 
     void aFoundColoringIsJudgedAProof() {
+        int colorings = 0;
         for (int seed = 6000; seed < 6100; ++seed) {
             const auto [board, tray] = randomPieceProblem(seed);
             if (!everyPartition(board, tray, 1).empty() && seed % 10 != 0) continue;
             const std::optional<WeightProof> proof = findProvingColoring(board, tray, kNoHurry);
+            const Analysis analysis = analyze(board, tray, kNoHurry);
+            QVERIFY(proof || !analysis.weights || analysis.weights->coloring.empty());
             if (!proof) continue;
+            colorings += proof->pattern.kind != PatternKind::Plain ? 1 : 0;
             QVERIFY(!colorsCanAddUp(board, tray, proof->coloring));
             QCOMPARE(judgeColoring(board, tray, proof->coloring, kNoHurry).proves, Answer::Yes);
         }
+        QVERIFY2(colorings >= 10, QByteArray::number(colorings));
     }
 
     void followingHintsTilesEveryBoardThatCanBeTiled() {
