@@ -2,14 +2,12 @@
 
 #include "core/pieces/analysis.h"
 #include "core/pieces/judging.h"
-#include <array>
+#include "core/pieces/words/color_words.h"
 #include <string>
 
 namespace dominoscope {
 
-/// The brush's colors go by their patterns, which survive gray print and color blindness.
-inline constexpr std::array<const char*, pieces::kMaxColors> kColorNames{"plain",   "dotted", "striped",
-                                                                         "crossed", "ringed", "boxed"};
+using pieces::kColorNames;
 
 /// A proof by weights in whole sentences, in the order of telling. A proof by area has no `colors`.
 struct ToldProof {

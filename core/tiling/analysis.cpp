@@ -1,11 +1,10 @@
 #include "core/tiling/analysis.h"
 
-#include "core/basics/limits.h"
 #include "core/board/pieces.h"
 #include "core/tiling/color_census.h"
 #include "core/tiling/matching.h"
 
-#include <fmt/format.h>
+#include <algorithm>
 
 namespace dominoscope {
 
@@ -32,32 +31,6 @@ Impossibility simplestReason(const Board& board, Analysis& analysis) {
     findUnequalPiece(board, analysis);
     if (!analysis.piece.empty()) return Impossibility::UnequalColorsInPiece;
     return analysis.forcing.outcome == ForcingOutcome::DeadEnd ? Impossibility::DeadEnd : Impossibility::Hall;
-}
-
-std::string explainImpossibility(const Analysis& analysis) {
-    const Board& board = analysis.tiling;
-    switch (analysis.reason) {
-    case Impossibility::OddCellCount:
-        return fmt::format("the board has {}, an odd number, and each domino covers two",
-                           counted(analysis.colors.total(), "free cell"));
-    case Impossibility::UnequalColors:
-        return fmt::format("the board has {} light and {} dark cells, and each domino covers one of each",
-                           withCommas(analysis.colors.light), withCommas(analysis.colors.dark));
-    case Impossibility::UnequalColorsInPiece:
-        return fmt::format(
-            "the separate piece at {} has {} light and {} dark cells, and each domino covers one of each",
-            nameOf(board.cellAt(analysis.piece.front())), withCommas(analysis.pieceColors.light),
-            withCommas(analysis.pieceColors.dark));
-    case Impossibility::DeadEnd:
-        return fmt::format("after {} forced {}, cell {} has no free neighbor", withCommas(analysis.forcing.stepCount()),
-                           analysis.forcing.stepCount() == 1 ? "domino" : "dominoes",
-                           nameOf(board.cellAt(analysis.forcing.deadEnd)));
-    case Impossibility::Hall: break;
-    }
-    return fmt::format("{} of one color, {} among them, have only {} between them (Hall's condition)",
-                       counted(std::ssize(analysis.obstruction.crowded), "cell"),
-                       nameOf(board.cellAt(analysis.obstruction.crowded.front())),
-                       counted(std::ssize(analysis.obstruction.partners), "free neighbor"));
 }
 
 } // namespace
@@ -99,17 +72,6 @@ Analysis analyze(const Board& board, const Job& job) {
 bool hasTiling(const Board& board, const Job& job) {
     const ColorCount colors = countColors(board);
     return colors.light == colors.dark && maximumMatching(board, job).count(Square::Free) == 0;
-}
-
-std::string explain(const Analysis& analysis) {
-    if (analysis.verdict == Verdict::None) return explainImpossibility(analysis);
-    if (analysis.verdict == Verdict::Many) {
-        return fmt::format("sliding the {} dominoes on a cycle through {} turns one tiling into another",
-                           withCommas(std::ssize(analysis.cycle) / 2),
-                           nameOf(analysis.tiling.cellAt(analysis.cycle.front())));
-    }
-    if (analysis.forcing.stepCount() == 0) return "no cell is free, so there is nothing to add";
-    return fmt::format("every domino is forced, in {}", counted(analysis.forcing.waves.count(), "wave"));
 }
 
 } // namespace dominoscope

@@ -2,6 +2,7 @@
 #include "core/pieces/count.h"
 #include "core/pieces/proofs/checkers.h"
 #include "core/pieces/removal.h"
+#include "core/pieces/words/verdict_words.h"
 #include "tests/support/piece_oracle.h"
 #include "tests/support/piece_problems.h"
 #include "tests/support/suites.h"
@@ -115,6 +116,28 @@ private slots:
         QCOMPARE(proof.pieces[0].sums[1].sum, 3);
         QCOMPARE(proof.remainders, std::vector{1});
         QCOMPARE(proof.reachable, (std::vector<std::int64_t>{45, 47, 49, 51, 53, 55}));
+    }
+
+    void proofsAreToldAsATeacherWould() {
+        const auto told = [](const char* board, const char* list) {
+            const Tray tray = trayOf(list);
+            return QString::fromStdString(english(tell(analyze(rectangleLess(board), tray, kNoHurry), tray)));
+        };
+        QCOMPARE(told("10x10", "T4"),
+                 "Shade the board like a chessboard. That makes 50 shaded cells. Wherever it lies, each T tetromino "
+                 "covers 1 or 3 shaded cells. Each piece has 4 cells. To cover 100 cells takes exactly 25 pieces. "
+                 "25 odd numbers add up to an odd number, but the board has 50 shaded cells.");
+        QVERIFY(told("13x13", "2x2,3x3")
+                    .endsWith("The board has 91 − 78 = 13 points. Wherever it lies, each 2 × 2 square covers 0 points. "
+                              "And each 3 × 3 square covers −3 or 3 points. Multiples of 3 add up to a multiple of 3, "
+                              "but the board has 13 points."));
+        QVERIFY(told("8x8", "T4:15,2x2:1").contains("15 odd numbers and an even one add up to an odd number"));
+        QVERIFY(told("10x10", "L4").startsWith("Shade every other "));
+        QVERIFY(told("4x5", "tetrominoes:1").contains("each other piece covers 2 shaded cells"));
+        QVERIFY(told("3x9", "L3").endsWith("cover at most 9 shaded cells, but the board has 10."));
+        QVERIFY(told("5x5", "T4").endsWith("The pieces cover a multiple of 4 cells, but the board has 25."));
+        QVERIFY(told("1x7", "1x3,1x5").endsWith("has exactly 7 cells. The nearest is 6 or 8."));
+        QVERIFY(told("1x4", "O4").startsWith("No O tetromino fits anywhere"));
     }
 
     void casesUseTheBoardsSymmetry() {

@@ -1,0 +1,111 @@
+#include "core/pieces/words/piece_names.h"
+
+#include "core/pieces/tray/catalog.h"
+
+#include <algorithm>
+
+namespace dominoscope::pieces {
+
+namespace {
+
+struct Noun {
+    Phrase one;
+    Phrase several;
+    Phrase numbered;
+};
+
+Noun letteredNoun(std::int64_t number, const Piece& piece) {
+    const std::vector letter{verbatim(piece.name.substr(0, 1))};
+    if (piece.size() == 3)
+        return {say("%1 tromino", letter), say("%1 trominoes", letter),
+                sayOf(number, "%n %1 tromino", "%n %1 trominoes", letter)};
+    if (piece.size() == 4)
+        return {say("%1 tetromino", letter), say("%1 tetrominoes", letter),
+                sayOf(number, "%n %1 tetromino", "%n %1 tetrominoes", letter)};
+    return {say("%1 pentomino", letter), say("%1 pentominoes", letter),
+            sayOf(number, "%n %1 pentomino", "%n %1 pentominoes", letter)};
+}
+
+Noun nounOfShape(std::int64_t number, const Piece& piece) {
+    const auto isThis = [&](const Piece& named) { return named.name == piece.name && named.cells == piece.cells; };
+    if (std::any_of(namedPieces().begin(), namedPieces().end(), isThis)) return letteredNoun(number, piece);
+    if (piece.size() == 1) return {say("monomino"), say("monominoes"), sayOf(number, "%n monomino", "%n monominoes")};
+    if (piece.size() == 2) return {say("domino"), say("dominoes"), sayOf(number, "%n domino", "%n dominoes")};
+    const int height = heightOf(piece.cells);
+    const int width = widthOf(piece.cells);
+    const std::vector<Phrase> size{piece.size()};
+    const std::vector<Phrase> sides{height, width};
+    if (height * width != piece.size())
+        return {say("%1-cell piece", size), say("%1-cell pieces", size),
+                sayOf(number, "%n piece of %1 cells", "%n pieces of %1 cells", size)};
+    if (height == width)
+        return {say("%1 × %2 square", sides), say("%1 × %2 squares", sides),
+                sayOf(number, "%n square of %1 × %2", "%n squares of %1 × %2", sides)};
+    return {say("%1 × %2 rectangle", sides), say("%1 × %2 rectangles", sides),
+            sayOf(number, "%n rectangle of %1 × %2", "%n rectangles of %1 × %2", sides)};
+}
+
+Noun nounOf(std::int64_t number, const Tray& tray, int piece) {
+    const Piece& own = tray.pieces[piece];
+    Noun noun = nounOfShape(number, own);
+    const auto isNamesake = [&](const Piece& other) {
+        return other.size() == own.size() && other.cells != own.cells && nounOfShape(number, other).one == noun.one;
+    };
+    if (std::none_of(tray.pieces.begin(), tray.pieces.end(), isNamesake)) return noun;
+    const std::vector name{verbatim(own.name)};
+    return {say("piece %1", name), say("pieces %1", name), sayOf(number, "%n piece %1", "%n pieces %1", name)};
+}
+
+/// `counted(number)` names that many.
+template <class Counted>
+Phrase limitsOf(const Piece& piece, Counted counted) {
+    if (piece.least == piece.most) return say("exactly %1", {counted(piece.most)});
+    if (piece.most == kAnyNumber) return say("at least %1", {counted(piece.least)});
+    if (piece.least == 0) return say("at most %1", {counted(piece.most)});
+    return say("%1 to %2", {piece.least, counted(piece.most)});
+}
+
+} // namespace
+
+Phrase nameOf(const Tray& tray, int piece) {
+    return nounOf(0, tray, piece).one;
+}
+
+Phrase pluralOf(const Tray& tray, int piece) {
+    return nounOf(0, tray, piece).several;
+}
+
+Phrase numberOf(std::int64_t number, const Tray& tray, int piece) {
+    return nounOf(number, tray, piece).numbered;
+}
+
+Phrase tellLimits(const Tray& tray) {
+    // A piece that is listed twice has one name, so its limits are told as one.
+    Tray listed = tray;
+    listed.pieces.clear();
+    for (const Piece& piece : tray.pieces) {
+        const auto same = std::find_if(listed.pieces.begin(), listed.pieces.end(), [&](const Piece& other) {
+            return other.cells == piece.cells && other.name == piece.name;
+        });
+        if (same == listed.pieces.end()) {
+            listed.pieces.push_back(piece);
+            continue;
+        }
+        same->least += std::min(piece.least, kAnyNumber - same->least);
+        same->most += std::min(piece.most, kAnyNumber - same->most);
+    }
+    std::vector<Phrase> items;
+    bool allAlike = true;
+    for (int at = 0; at < listed.count(); ++at) {
+        const Piece& piece = listed.pieces[at];
+        allAlike = allAlike && piece.least == listed.pieces[0].least && piece.most == listed.pieces[0].most;
+        if (piece.most > 0 && (piece.least > 0 || piece.most != kAnyNumber))
+            items.push_back(limitsOf(piece, [&](int number) { return numberOf(number, listed, at); }));
+    }
+    if (items.empty()) return {};
+    if (!allAlike || items.size() < 3) return say("The tray asks for %1.", {allOf(std::move(items))});
+    return say("The tray asks for %1 of each of its %2 pieces.",
+               {limitsOf(listed.pieces[0], [](int number) { return Phrase(number); }), listed.count()});
+}
+
+} // namespace dominoscope::pieces

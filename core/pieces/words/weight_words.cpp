@@ -1,0 +1,276 @@
+#include "core/pieces/words/weight_words.h"
+
+#include "core/pieces/words/clash_words.h"
+#include "core/pieces/words/color_words.h"
+#include "core/pieces/words/piece_names.h"
+
+#include <algorithm>
+
+namespace dominoscope::pieces {
+
+namespace {
+
+using Counting = Argument::Counting;
+using Values = std::vector<std::int64_t>;
+
+Measure measureOfWeights(const WeightProof& proof) {
+    if (proof.mismatch == Mismatch::Area || proof.mismatch == Mismatch::NoRoom) return {Measure::Unit::Cells};
+    if (proof.colorWeights == std::vector{0, 1}) return {Measure::Unit::ShadedCells};
+    std::vector<Phrase> names;
+    for (int color = 0; color < std::ssize(proof.colorWeights); ++color) {
+        if (proof.colorCounts[color] == 0 || proof.colorWeights[color] == 0) continue;
+        if (proof.colorWeights[color] != 1) return {Measure::Unit::Sum};
+        names.push_back(nameOfColor(color));
+    }
+    return names.empty() ? Measure{Measure::Unit::Sum} : Measure{Measure::Unit::ColoredCells, oneOf(std::move(names))};
+}
+
+void addOnce(std::vector<Phrase>& phrases, Phrase phrase) {
+    if (std::find(phrases.begin(), phrases.end(), phrase) == phrases.end()) phrases.push_back(std::move(phrase));
+}
+
+class WeightTeller {
+public:
+    WeightTeller(const WeightProof& proof, const Tray& tray)
+        : proof_(proof), tray_(tray), argument_(argumentFor(proof, tray)), weighed_(measureOfWeights(proof)),
+          byArea_(weighed_.unit == Measure::Unit::Cells), scores_(!byArea_ && argument_.scoring != Scoring{}),
+          measure_(scores_ ? Measure{Measure::Unit::Points} : weighed_) {}
+
+    [[nodiscard]] ToldWeights told() const {
+        return {colors(),
+                points(),
+                sentences({misfits(), covers()}),
+                pieceCount(),
+                conclusion(),
+                argument_.scoring,
+                weighed_.unit == Measure::Unit::Sum,
+                std::array{say("cells"), say("shaded cells"), say("%1 cells", {measure_.colors}), say("sums"),
+                           say("points")}[static_cast<int>(measure_.unit)]};
+    }
+
+private:
+    /// Pieces of which the same is said.
+    struct Alike {
+        Values values;
+        std::vector<Phrase> names;
+    };
+
+    /// `view` gives what is said of a piece's values. The largest group comes last.
+    template <class View>
+    [[nodiscard]] std::vector<Alike> groupsBy(View view) const {
+        std::vector<Alike> groups;
+        for (int piece = 0; piece < tray_.count(); ++piece) {
+            if (argument_.values[piece].empty()) continue;
+            const Values values = view(piece);
+            auto group =
+                std::find_if(groups.begin(), groups.end(), [&](const Alike& each) { return each.values == values; });
+            if (group == groups.end()) group = groups.insert(group, {values});
+            addOnce(group->names, nameOf(tray_, piece));
+        }
+        std::stable_sort(groups.begin(), groups.end(),
+                         [](const Alike& one, const Alike& other) { return one.names.size() < other.names.size(); });
+        return groups;
+    }
+
+    /// "each T tetromino", or "each other piece" for the last group if it has several.
+    [[nodiscard]] static Phrase eachOf(const Alike& group, const std::vector<Alike>& groups) {
+        if (&group != &groups.back() || group.names.size() == 1) return say("each %1", {oneOf(group.names)});
+        return groups.size() == 1 ? say("each piece") : say("each other piece");
+    }
+
+    template <class Amount>
+    [[nodiscard]] Phrase coversOf(const std::vector<Alike>& groups, Amount amount) const {
+        std::vector<Phrase> each;
+        for (const Alike& group : groups) {
+            const std::vector both{eachOf(group, groups), amount(group.values)};
+            if (!each.empty())
+                each.push_back(say("And %1 covers %2.", both));
+            else
+                each.push_back(say("Wherever it lies, %1 covers %2.", both));
+        }
+        return sentences(std::move(each));
+    }
+
+    [[nodiscard]] Phrase colors() const {
+        if (byArea_) return {};
+        if (weighed_.unit == Measure::Unit::Sum)
+            return say("Write these numbers in the cells. They add up to %1.", {signedNumber(proof_.total)});
+        const bool shades = weighed_.unit == Measure::Unit::ShadedCells;
+        return sentences({shades ? tellShading(proof_.pattern) : tellColoring(proof_.pattern),
+                          scores_ ? say("Of the %1 cells, that makes %2.", {proof_.area, weighed_.of(proof_.total)})
+                                  : say("That makes %1.", {weighed_.of(proof_.total)})});
+    }
+
+    [[nodiscard]] Phrase points() const {
+        if (!scores_) return {};
+        const Scoring& scoring = argument_.scoring;
+        const auto board = [&](std::vector<Clash::Term> terms) {
+            std::erase_if(terms, [](const Clash::Term& term) { return term.times == 0 || term.value == 0; });
+            if (terms.size() == 2 && terms[0].value < 0) std::swap(terms[0], terms[1]);
+            return say("The board has %1.", {measure_.of(workedOut(terms), argument_.total)});
+        };
+        if (weighed_.unit == Measure::Unit::Sum)
+            return sentences({say("Turn them into points: multiply each by %1, and add %2.",
+                                  {signedNumber(scoring.scale), signedNumber(scoring.offset)}),
+                              say("The %1 cells then have %2.", {proof_.area, measure_.of(argument_.total)})});
+        const auto counted = static_cast<int>(proof_.total);
+        const std::vector worth{measure_.of(scoring.of(1)), measure_.of(scoring.of(0)), weighed_.colors};
+        Phrase rule = say("Give %1 to each %3 cell, and %2 to each other cell.", worth);
+        if (weighed_.unit == Measure::Unit::ShadedCells) {
+            rule = say("Give %1 to each shaded cell, and %2 to each plain cell.", {worth[0], worth[1]});
+            if (scoring == Scoring{-2, 1})
+                rule = say("Count plain less shaded: 1 point for a plain cell, and −1 for a shaded one.");
+            if (scoring == Scoring{2, -1})
+                rule = say("Count shaded less plain: 1 point for a shaded cell, and −1 for a plain one.");
+        }
+        return sentences({rule, board({{counted, scoring.of(1)}, {proof_.area - counted, scoring.of(0)}})});
+    }
+
+    [[nodiscard]] Phrase misfits() const {
+        const bool demandedOnly = argument_.counting == Counting::NoneFits;
+        std::vector<Phrase> names;
+        for (int piece = 0; piece < tray_.count(); ++piece) {
+            const Piece& kind = tray_.pieces[piece];
+            if (argument_.values[piece].empty() && (demandedOnly ? kind.least : kind.most) > 0)
+                addOnce(names, nameOf(tray_, piece));
+        }
+        if (names.empty()) return {};
+        return say("No %1 fits anywhere on this board.", {demandedOnly ? names[0] : oneOf(std::move(names))});
+    }
+
+    /// Of a long list of values, only what the one case needs is told.
+    [[nodiscard]] const Clash* abridging() const {
+        constexpr std::size_t kMostGroups = 3;
+        constexpr std::size_t kMostValues = 4;
+        if (argument_.cases.size() != 1) return nullptr;
+        const std::vector<Alike> groups = groupsBy([&](int piece) { return valuesOf(piece); });
+        const auto isLong = [](const Alike& group) { return group.values.size() > kMostValues; };
+        const bool isTooMuch = groups.size() > kMostGroups || std::any_of(groups.begin(), groups.end(), isLong);
+        return isTooMuch ? &argument_.cases[0].clash : nullptr;
+    }
+
+    [[nodiscard]] const Values& valuesOf(int piece) const {
+        return argument_.counting == Counting::OneSize ? argument_.cases[0].batches[0].values : argument_.values[piece];
+    }
+
+    /// "0 for each I tromino and 1 or 2 for each other piece"
+    [[nodiscard]] Phrase remainders(int modulus) const {
+        const std::vector<Alike> groups = groupsBy([&](int piece) { return remaindersOf(valuesOf(piece), modulus); });
+        std::vector<Phrase> items;
+        items.reserve(groups.size());
+        for (const Alike& group : groups)
+            items.push_back(say("%1 for %2", {anyOf(group.values), eachOf(group, groups)}));
+        return allOf(std::move(items));
+    }
+
+    [[nodiscard]] Phrase covers() const {
+        if (argument_.counting == Counting::NoneFits) return {};
+        const Clash* const clash = abridging();
+        if (clash == nullptr) {
+            const std::vector<Alike> groups = groupsBy([&](int piece) { return valuesOf(piece); });
+            if (groups.empty()) return {};
+            return byArea_ ? sizes() : coversOf(groups, [&](const Values& values) { return measure_.ofAny(values); });
+        }
+        if (clash->kind == Clash::Kind::Remainder)
+            return say("Wherever a piece lies, divide what it covers by %1. The remainder is %2.",
+                       {clash->modulus, remainders(clash->modulus)});
+        const bool isUpper = clash->kind == Clash::Kind::TooFew;
+        const auto extreme = [&](int piece) { return Values{isUpper ? valuesOf(piece).back() : valuesOf(piece)[0]}; };
+        return coversOf(groupsBy(extreme), [&](const Values& values) {
+            const std::vector bound{signedNumber(values[0])};
+            return measure_.of(isUpper ? say("at most %1", bound) : say("at least %1", bound), values[0]);
+        });
+    }
+
+    [[nodiscard]] Phrase sizes() const {
+        const std::vector<Alike> groups = groupsBy([&](int piece) { return Values{tray_.pieces[piece].size()}; });
+        if (groups.size() == 1)
+            return sayOf(groups[0].values[0], "Each piece has %n cell.", "Each piece has %n cells.");
+        std::vector<Phrase> items;
+        items.reserve(groups.size());
+        for (const Alike& group : groups)
+            items.push_back(say("%1 has %2", {eachOf(group, groups), group.values[0]}));
+        return say("Count the cells: %1.", {allOf(std::move(items))});
+    }
+
+    /// "3 L trominoes and 10 S tetrominoes"
+    [[nodiscard]] Phrase mixOf(const Argument::Case& mix) const {
+        std::vector<Phrase> items;
+        for (const Batch& batch : mix.batches) {
+            std::vector<Phrase> names;
+            for (const int piece : batch.pieces)
+                addOnce(names, pluralOf(tray_, piece));
+            items.push_back(names.size() == 1 ? numberOf(batch.most, tray_, batch.pieces[0])
+                                              : say("%1 of the %2", {batch.most, oneOf(std::move(names))}));
+        }
+        return allOf(std::move(items));
+    }
+
+    [[nodiscard]] Phrase pieceCount() const {
+        const Phrase limits = tellLimits(tray_);
+        const Phrase area = Measure{}.of(proof_.area);
+        switch (argument_.counting) {
+        case Counting::NoneFits: return {};
+        case Counting::Tray: return argument_.cases[0].clash.needsNumbers ? limits : Phrase();
+        case Counting::Trial: return byArea_ ? limits : sentences({sizes(), limits});
+        case Counting::OneSize:
+            return sentences({sizes(), sayOf(argument_.cases[0].batches[0].most, "To cover %1 takes exactly %n piece.",
+                                             "To cover %1 takes exactly %n pieces.", {area})});
+        case Counting::Mixes: break;
+        }
+        return sentences({sizes(), limits,
+                          argument_.cases.size() == 1
+                              ? say("The only way to make up %1 is with %2.", {area, mixOf(argument_.cases[0])})
+                              : say("There are only %1 ways to make up %2.", {argument_.cases.size(), area})});
+    }
+
+    [[nodiscard]] Phrase byTrial() const {
+        const Values& all = proof_.reachable;
+        const auto above = std::lower_bound(all.begin(), all.end(), argument_.total);
+        const Values nearest(above == all.begin() ? above : above - 1, above == all.end() ? above : above + 1);
+        const Phrase area = Measure{}.of(proof_.area);
+        const Phrase none =
+            byArea_ ? say("No choice from the tray has exactly %1.", {area})
+                    : say("Try every choice of pieces with %1: none covers the board's %2.",
+                          {area, weighed_.unit == Measure::Unit::Sum ? say("sum of %1", {signedNumber(argument_.total)})
+                                                                     : measure_.of(argument_.total)});
+        return sentences({none, nearest.empty() ? Phrase() : say("The nearest is %1.", {anyOf(nearest)})});
+    }
+
+    [[nodiscard]] Phrase conclusion() const {
+        if (argument_.counting == Counting::NoneFits) return say("But the tray asks for that piece.");
+        if (argument_.counting == Counting::Trial) return byTrial();
+        std::vector<Phrase> all;
+        for (const Argument::Case& each : argument_.cases) {
+            if (argument_.cases.size() > 1) all.push_back(say("Suppose it is with %1.", {mixOf(each)}));
+            const int modulus = each.clash.modulus;
+            if (needsRemainders(each.clash, each.batches) && abridging() == nullptr)
+                all.push_back(say("On division by %1, the remainder is %2.", {modulus, remainders(modulus)}));
+            all.push_back(tell(each.clash, each.batches, argument_.total, measure_));
+        }
+        return sentences(std::move(all));
+    }
+
+    const WeightProof& proof_;
+    const Tray& tray_;
+    Argument argument_;
+    /// What the weights count, and what the argument does.
+    Measure weighed_;
+    bool byArea_;
+    bool scores_;
+    Measure measure_;
+};
+
+} // namespace
+
+ToldWeights tellInParts(const WeightProof& proof, const Tray& tray) {
+    if (!proof.coversColorsEqually) return WeightTeller(proof, tray).told();
+    const std::vector counts{tellColors(proof.colorCounts)};
+    return {.colors = sentences({tellColoring(proof.pattern), say("That makes %1 cells.", counts)}),
+            .covers = say("Wherever it lies, a piece covers equally many cells of each color."),
+            .conclusion =
+                say("Together the pieces cover equally many of each color too, but the board has %1.", counts),
+            .counted = say("colors")};
+}
+
+} // namespace dominoscope::pieces
