@@ -5,9 +5,9 @@
 #include "app/scenes/proofs/obstruction_layer.h"
 #include "app/tools/tools.h"
 #include "core/document/laying.h"
-#include "core/pieces/tray/catalog.h"
+#include "core/pieces/words/piece_names.h"
 #include "core/questions/coach.h"
-#include "core/teaching/piece_words.h"
+#include "core/pieces/words/weight_words.h"
 
 namespace dominoscope::app {
 
@@ -67,7 +67,7 @@ public:
     [[nodiscard]] QString caption(const Frame& /*frame*/) const override { return answer_; }
 
 private:
-    [[nodiscard]] QString kindOf(const pieces::Placement& placement) const { return toQString(pieces::wordsFor(tray().pieces[placement.piece])); }
+    [[nodiscard]] QString kindOf(const pieces::Placement& placement) const { return toQString(pieces::nameOf(tray(), placement.piece)); }
 
     void giveHint(std::optional<pieces::Hint> hint) {
         hint_ = std::move(hint);
@@ -89,7 +89,7 @@ private:
 
     void paintCells(const BoardPainter& painter, Surface& surface, const Frame& frame) const {
         const Theme& theme = *frame.theme;
-        if (proof_) return paintWeights(painter, surface, frame, *proof_, tell(*proof_, tray()).addsNumbers);
+        if (proof_) return paintWeights(painter, surface, frame, *proof_, tellInParts(*proof_, tray()).addsNumbers);
         if (!ofDominoes_) return paintGround(painter, surface, frame);
         const Looks looks = [this, laid = theme.laid.rgb()](Index at) { return plainLook(at, laid); };
         painter.cells(styleOf(frame), obstruction_ ? obstruction_->tinted(looks, theme, painter.detailed()) : looks);

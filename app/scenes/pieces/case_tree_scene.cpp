@@ -2,7 +2,7 @@
 #include "app/scenes/pieces/piece_scene.h"
 #include "app/scenes/pieces/piece_stories.h"
 #include "core/pieces/tray/catalog.h"
-#include "core/teaching/piece_words.h"
+#include "core/pieces/words/verdict_words.h"
 
 namespace dominoscope::app {
 

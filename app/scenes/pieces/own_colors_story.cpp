@@ -3,7 +3,9 @@
 #include "app/scenes/pieces/piece_stories.h"
 #include "app/tools/tools.h"
 #include "core/pieces/judging.h"
-#include "core/teaching/piece_words.h"
+#include "core/pieces/words/color_words.h"
+#include "core/pieces/words/verdict_words.h"
+#include "core/pieces/words/weight_words.h"
 
 namespace dominoscope::app {
 
@@ -109,8 +111,8 @@ private:
         for (const Preset& preset : presets())
             patterns.push_back({preset.name, preset.label});
         std::vector<Control::Option> colors;
-        colors.reserve(kColorNames.size());
-        for (const char* color : kColorNames)
+        colors.reserve(pieces::kColorNames.size());
+        for (const char* color : pieces::kColorNames)
             colors.push_back({color, sentence(color).chopped(1)});
         Control pattern = Control::choice(setting::kPreset, tr("Pattern"), tr("Color the whole board"), patterns)
                               .usually(patterns[presetOn(document)].value)
@@ -128,7 +130,7 @@ private:
     }
 
     [[nodiscard]] bool addsNumbers() const {
-        return judgement_ && judgement_->proof && tell(*judgement_->proof, tray()).addsNumbers;
+        return judgement_ && judgement_->proof && tellInParts(*judgement_->proof, tray()).addsNumbers;
     }
 
     void paintStory(const BoardPainter& painter, Surface& surface, const Frame& frame) const override {
@@ -139,7 +141,7 @@ private:
         if (frame.tool == &colorTool()) return;
         if (const std::optional<pieces::Placement> probe = probeOf(frame))
             paintProbe(surface, *frame.theme, probe->cells,
-                       toQString(wordsForColors(pieces::colorCountsOf(board(), colors_, probe->cells))));
+                       toQString(pieces::tellColors(pieces::colorCountsOf(board(), colors_, probe->cells))));
     }
 
     void paintSide(SideFigure& side, const Frame& /*frame*/) const override {
@@ -164,7 +166,7 @@ private:
         side.heading(tr("What a piece can cover"));
         side.specimens(covers, judgement_->choice.empty() ? 4.2 : 3.1);
         if (tellsSums && !proof->reachable.empty()) {
-            side.heading(tr("Totals of %1 that can be covered").arg(toQString(tell(*proof, tray()).counted)));
+            side.heading(tr("Totals of %1 that can be covered").arg(toQString(tellInParts(*proof, tray()).counted)));
             side.numberLine(proof->reachable, byArea ? proof->area : proof->total);
         }
         if (judgement_->choice.empty()) return;
@@ -177,7 +179,7 @@ private:
     }
 
     [[nodiscard]] QString describe(Index at, const Frame& frame) const override {
-        return left().board.isFree(at) ? toQString(kColorNames[colors_[at]]) : PieceScene::describe(at, frame);
+        return left().board.isFree(at) ? toQString(pieces::kColorNames[colors_[at]]) : PieceScene::describe(at, frame);
     }
 
     pieces::Coloring colors_;

@@ -1,7 +1,7 @@
 #include "app/paint/piece_painter.h"
 #include "app/scenes/pieces/piece_scene.h"
 #include "app/scenes/pieces/piece_stories.h"
-#include "core/teaching/piece_words.h"
+#include "core/pieces/words/verdict_words.h"
 
 namespace dominoscope::app {
 

@@ -3,7 +3,8 @@
 #include "app/scenes/pieces/piece_stories.h"
 #include "app/tools/tools.h"
 #include "core/document/hand.h"
-#include "core/teaching/piece_words.h"
+#include "core/pieces/words/color_words.h"
+#include "core/pieces/words/weight_words.h"
 
 namespace dominoscope::app {
 
@@ -14,7 +15,7 @@ namespace {
 class WeightProofScene final : public PieceScene {
 public:
     WeightProofScene(const Subject& subject, pieces::WeightProof proof)
-        : PieceScene(subject, Side::Always), proof_(std::move(proof)), told_(tell(proof_, tray())),
+        : PieceScene(subject, Side::Always), proof_(std::move(proof)), told_(tellInParts(proof_, tray())),
           byArea_(told_.colors.empty()) {
         for (int step = byArea_ ? kCovers : kColors; step <= kConclusion; ++step)
             stages.append(1);
@@ -120,11 +121,11 @@ private:
 
     [[nodiscard]] QString describe(Index at, const Frame& frame) const override {
         if (byArea_ || frame.step == 0 || !left().board.isFree(at)) return PieceScene::describe(at, frame);
-        return told_.addsNumbers ? QString::number(proof_.weights[at]) : toQString(kColorNames[proof_.coloring[at]]);
+        return told_.addsNumbers ? QString::number(proof_.weights[at]) : toQString(pieces::kColorNames[proof_.coloring[at]]);
     }
 
     pieces::WeightProof proof_;
-    ToldProof told_;
+    pieces::ToldWeights told_;
     bool byArea_;
 };
 
