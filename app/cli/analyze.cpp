@@ -17,7 +17,7 @@ Board forcingSetPicture(const Board& board, const std::string& source) {
     const Job job = terminalJob(tr("Searching"));
     return orExit(board.count(Square::Free) == 0 ? fewestForcing(under, board, job) : fewestForcingAny(board, job),
                   source)
-        .piecesOn(under);
+        .laidOn(under);
 }
 
 void analyzeCase(const Arguments& arguments, const Subject& subject) {

@@ -3,6 +3,7 @@
 #include "app/cli/piece_options.h"
 #include "app/input/import.h"
 #include "app/input/reading.h"
+#include "core/teaching/page_views.h"
 
 #include <QFileInfo>
 

@@ -93,7 +93,7 @@ void ActiveDocument::rebuild(Cause cause) {
                                          {Card::Tone::Bad, tr("Nothing to show"), {sentence(built.error().cause)}}));
             {
                 const QSignalBlocker quiet(this);
-                editor().setStep(std::min(afterStroke ? (*built)->stepAfterEdit : view().step, (*built)->stepCount()));
+                editor().setStep(std::min(afterStroke ? (*built)->handling.stepAfterEdit : view().step, (*built)->stepCount()));
             }
             show(std::move(*built));
         });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/questions/task.h"
+#include "core/document/document.h"
 
 #include <optional>
 #include <span>

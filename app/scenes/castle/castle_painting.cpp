@@ -76,7 +76,7 @@ void CastleScene::paintFaults(const CubeMarks& marks, const CastleCut& cut) cons
         marks.outline(cornerOf(half, marks.frame), cornerOf(half, marks.frame), color);
     };
     const int chosen = marks.frame.options[setting::kFault] - 1;
-    const int chosenHalf = chosen >= 0 && chosen < std::ssize(findings) ? faultHalves_[chosen] : -1;
+    const int chosenHalf = chosen >= 0 && chosen < std::ssize(inspection.findings) ? faultHalves_[chosen] : -1;
     // More marks than this would hide the castle; a chosen fault is always marked.
     int room = 200;
     std::map<int, std::pair<QString, QColor>> tags;

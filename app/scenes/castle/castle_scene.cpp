@@ -28,7 +28,7 @@ CastleScene::CastleScene(castle::Answer answer, const Faults* faults, const Sett
             tr("A sound castle"),
             {tr("%1, each pair once.").arg(plural(std::ssize(model_.answer().blocks), tr("%1 block"), tr("%1 blocks"))),
              tr("The whole is connected, and so is each color.")}};
-    if (!found.empty()) card = {Card::Tone::Bad, tr("Not a castle"), {findings.front().cause}};
+    if (!found.empty()) card = {Card::Tone::Bad, tr("Not a castle"), {inspection.findings.front().cause}};
     QStringList notes;
     if (model_.layout(false).isUpsideDown()) notes << tr("It stands on its wide side, so z counts downward.");
     if (model_.grid().gapsNarrowed)
@@ -67,7 +67,7 @@ void CastleScene::addControls(const Control& pace, bool pairsMissing) {
     const int height = std::max(1, model_.grid().extent[2]);
     Control isolate = Control::number(setting::kIsolate, tr("One color"),
                                       tr("Keep one color solid and turn the others to glass"), 0, colors, colors)
-                          .usually(inspection.findings.empty() ? 0 : setting::kIsolate.in(findings.front().settings));
+                          .usually(inspection.findings.empty() ? 0 : setting::kIsolate.in(inspection.findings.front().settings));
     isolate.leastLabel = tr("All");
     controls = {
         pace,
@@ -123,7 +123,7 @@ QString CastleScene::caption(const Frame& frame) const {
     const int isolated = frame.options[setting::kIsolate];
     if (frame.step == stepCount()) {
         if (!inspection.findings.empty())
-            return findings[std::clamp<std::int64_t>(frame.options[setting::kFault], 1, std::ssize(findings)) - 1]
+            return inspection.findings[std::clamp<std::int64_t>(frame.options[setting::kFault], 1, std::ssize(findings)) - 1]
                 .cause;
         if (!isConstruction_) return tr("Every pair is placed once, the castle is connected, and so is each color.");
         if (isolated > 0)

@@ -81,7 +81,7 @@ private:
     /// Far from any edge all four chances are 25%, so that is the middle of the ramp.
     static QColor shadeOf(const Theme& theme, int percent) { return theme.ramp(std::sqrt(percent / 100.0)); }
 
-    static Direction sideAt(QPointF point) {
+    Direction sideAt(QPointF point) const {
         const QPointF off = point - layout().centerOf(layout().cellAt(point));
         if (std::abs(off.x()) > std::abs(off.y())) return off.x() > 0 ? Direction::Right : Direction::Left;
         return off.y() > 0 ? Direction::Down : Direction::Up;

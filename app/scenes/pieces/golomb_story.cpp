@@ -51,7 +51,7 @@ public:
         if (!at || !board().isFree(*at)) return {};
         Document moved = document;
         setCell(moved.subject, board().indexOf(induction_.whole.missing), Square::Free);
-        setCell(moved.subject, *at, Square::Blocked);
+        setCells(moved.subject, {*at}, Square::Blocked);
         return moved;
     }
 

@@ -59,9 +59,10 @@ Legend PieceScene::legend(const Frame& frame) const {
 
 void PieceScene::addHandControls(Control::Group group) {
     const std::size_t before = controls.size();
+    if (tray().turns)
     controls.push_back(handButton("turn", tr("Turn"), tr("Turn the piece in hand clockwise"), "T",
                                   [](Document& document) { turnHand(document.view.settings); }));
-    if (tray().flips)
+    if (tray().mayFlip())
         controls.push_back(handButton("turn-over", tr("Flip"), tr("Turn the piece in hand over"), "X",
                                       [](Document& document) { flipHand(document.view.settings); }));
     if (tray().count() > 1)

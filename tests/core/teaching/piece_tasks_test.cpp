@@ -1,7 +1,6 @@
 #include "core/document/tray_edits.h"
 #include "core/pieces/tray/tray_text.h"
 #include "core/questions/task.h"
-#include "core/teaching/task.h"
 #include "tests/support/exhaustive_search.h"
 #include "tests/support/sketches.h"
 #include "tests/support/suites.h"
