@@ -28,22 +28,30 @@ void printReply(const Question& question, const Reply& reply, bool asJson) {
         cells << QJsonArray{cell.row + 1, cell.column + 1};
         cellNames += (cellNames.empty() ? "cells: " : " ") + nameOf(cell);
     }
-    const QJsonObject fields{{"question", toQString(question.name)}, {"answer", toQString(reply.value)},
-                             {"explanation", toQString(english(reply.words))}, {"cells", cells}};
+    const QJsonObject fields{{"question", toQString(question.name)},
+                             {"answer", toQString(reply.value)},
+                             {"explanation", toQString(english(reply.words))},
+                             {"cells", cells}};
     if (asJson)
         std::cout << QJsonDocument(fields).toJson(QJsonDocument::Compact).toStdString() << '\n';
     else
-        std::cout << reply.value << '\n' << english(reply.words) << '\n' << cellNames << (cellNames.empty() ? "" : "\n");
+        std::cout << reply.value << '\n'
+                  << english(reply.words) << '\n'
+                  << cellNames << (cellNames.empty() ? "" : "\n");
 }
 
 int runAsk(const Arguments& arguments) {
     const Question* question = questionNamed(arguments.text("QUESTION").toStdString());
-    if (question == nullptr || question->answer == nullptr) arguments.reject(tr("QUESTION must be one of: %1").arg(answerableNames()));
+    if (question == nullptr || question->answer == nullptr)
+        arguments.reject(tr("QUESTION must be one of: %1").arg(answerableNames()));
     arguments.forEachCase([&](Subject read, int /*number*/) {
         Subject subject = withTrayFrom(arguments, std::move(read));
         if (!isToBeTiled(subject)) subject = boardSubject(subject.board());
-        if (!question->suits(subject)) arguments.reject(tr("\"%1\" cannot be asked of this board and its pieces").arg(toQString(question->asked)));
-        printReply(*question, orExit(question->answer(subject, budgetFrom(arguments), terminalJob(tr("Working it out"))), displayName(arguments.text("SOURCE"))),
+        if (!question->suits(subject))
+            arguments.reject(tr("\"%1\" cannot be asked of this board and its pieces").arg(toQString(question->asked)));
+        printReply(*question,
+                   orExit(question->answer(subject, budgetFrom(arguments), terminalJob(tr("Working it out"))),
+                          displayName(arguments.text("SOURCE"))),
                    arguments.has("--json"));
     });
     return 0;

@@ -86,8 +86,8 @@ Result<ClassResults> readClassResults(const QStringList& paths, std::vector<Less
     for (const HandedFile& file : files) {
         const auto done = static_cast<double>(&file - files.data());
         job.report(done / count);
-        Result<StudentResult> student =
-            file.handIn.and_then([&](const HandIn& handIn) { return marker.mark(handIn, job.part(done / count, (done + 1) / count)); });
+        Result<StudentResult> student = file.handIn.and_then(
+            [&](const HandIn& handIn) { return marker.mark(handIn, job.part(done / count, (done + 1) / count)); });
         if (!student) {
             results.notes << tr("skipped %1").arg(toQString(student.error().message(displayName(file.path))));
             ++results.skipped;

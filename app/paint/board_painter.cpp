@@ -29,8 +29,7 @@ int roundInterval(double least) {
 
 BoardPainter::BoardPainter(Surface& surface, const Theme& theme, const Board& board, const Layout& layout)
     : surface_(surface), theme_(theme), board_(board), layout_(layout), viewport_(surface.viewport()),
-      range_(
-          layout.cellsIn(viewport_.visible().adjusted(-1, -1, 1, 1), board)),
+      range_(layout.cellsIn(viewport_.visible().adjusted(-1, -1, 1, 1), board)),
       detailed_(viewport_.scale >= kSmallestDetailedCell ||
                 (surface.density() == 0 && range_.width() * range_.height() <= kMostVectorCells)) {}
 
@@ -195,8 +194,8 @@ void BoardPainter::domino(Index from, Index to, const Ink& ink, double grown) co
 
 void BoardPainter::frame(Index from, Index to, const QColor& color, bool dashed) const {
     // Dashes along a line far longer than the view would take for ever.
-    const QRectF rect =
-        (layout_.boxOf(board_.cellAt(from)) | layout_.boxOf(board_.cellAt(to))) & viewport_.visible().adjusted(-2, -2, 2, 2);
+    const QRectF rect = (layout_.boxOf(board_.cellAt(from)) | layout_.boxOf(board_.cellAt(to))) &
+                        viewport_.visible().adjusted(-2, -2, 2, 2);
     if (!rect.isEmpty())
         surface_.box(rect.adjusted(0.02, 0.02, -0.02, -0.02), 0.19,
                      stroke(color, std::min(viewport_.atLeast(0.06, 1.5), (dashed ? 3 : 5) / viewport_.scale), dashed));

@@ -16,8 +16,12 @@ public:
         const auto line = [](double place) { return static_cast<int>(std::floor(std::clamp(place, -1e9, 1e9))); };
         return {line(point.y()), line(point.x())};
     }
-    [[nodiscard]] QRectF extentOf(const Board& board) const override { return {QPointF(), QSizeF(board.columns(), board.rows())}; }
-    [[nodiscard]] QRect cellsIn(const QRectF& area, const Board& board) const override { return (area & extentOf(board)).toAlignedRect(); }
+    [[nodiscard]] QRectF extentOf(const Board& board) const override {
+        return {QPointF(), QSizeF(board.columns(), board.rows())};
+    }
+    [[nodiscard]] QRect cellsIn(const QRectF& area, const Board& board) const override {
+        return (area & extentOf(board)).toAlignedRect();
+    }
 };
 
 } // namespace

@@ -24,7 +24,6 @@ struct Tally {
     std::function<Result<std::string>(const Job&)> count;
 };
 
-
 /// What is worth counting beside a verdict.
 struct Counts {
     /// The domino tilings of this board, which can also be estimated.

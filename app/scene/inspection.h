@@ -23,7 +23,6 @@ struct CaseSummary {
     int firstLine = 0;
 };
 
-
 /// What a scene of someone's answer has to say of it.
 struct Inspection {
     std::vector<Finding> findings;

@@ -78,7 +78,9 @@ public:
 
     [[nodiscard]] virtual QString caption(const Frame& frame) const = 0;
     /// The caption, unless a lesson holds it back so as not to give its question away.
-    [[nodiscard]] QString shownCaption(const Frame& frame) const { return frame.hidesCaption() ? QString() : caption(frame); }
+    [[nodiscard]] QString shownCaption(const Frame& frame) const {
+        return frame.hidesCaption() ? QString() : caption(frame);
+    }
     [[nodiscard]] virtual Legend legend(const Frame& /*frame*/) const { return {}; }
     /// In cells, and the room that text needs around it, in ems.
     [[nodiscard]] virtual QRectF bounds(const Frame& frame) const = 0;
@@ -88,7 +90,10 @@ public:
 
     [[nodiscard]] virtual Spot spotAt(QPointF /*point*/, const Frame& /*frame*/) const { return {}; }
     /// What a click with the pointer makes of `document`, if the scene has a use for it.
-    [[nodiscard]] virtual std::optional<Document> clicked(const Document& /*document*/, QPointF /*point*/, const Frame& /*frame*/) const { return {}; }
+    [[nodiscard]] virtual std::optional<Document> clicked(const Document& /*document*/, QPointF /*point*/,
+                                                          const Frame& /*frame*/) const {
+        return {};
+    }
     /// The tool that a drag with the pointer takes up, in place of moving the view.
     [[nodiscard]] virtual const Tool* dragTool(const Frame& /*frame*/) const { return nullptr; }
     /// What an annotation at `point` would be tied to.

@@ -4,9 +4,9 @@
 
 #include <QString>
 
-#include <functional>
 #include <QKeySequence>
 #include <QPointF>
+#include <functional>
 
 namespace dominoscope::app {
 
@@ -35,8 +35,10 @@ struct Tool {
     /// In place of `tip`, where that depends on the subject.
     QString (*tipOn)(const Subject& subject) = nullptr;
     /// For a tool without a gesture: what a click and a key make of the document, if it has a use for them.
-    std::optional<Document> (*click)(const Scene& scene, const Document& document, QPointF point, const Frame& frame) = nullptr;
-    std::optional<Document> (*press)(const Scene& scene, const Document& document, QKeyCombination key, const Frame& frame) = nullptr;
+    std::optional<Document> (*click)(const Scene& scene, const Document& document, QPointF point,
+                                     const Frame& frame) = nullptr;
+    std::optional<Document> (*press)(const Scene& scene, const Document& document, QKeyCombination key,
+                                     const Frame& frame) = nullptr;
 
     [[nodiscard]] bool suits(const Subject& subject) const {
         return (begin == nullptr || subject.board().area() > 0) && (needs == nullptr || needs(subject));

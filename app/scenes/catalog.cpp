@@ -2,6 +2,7 @@
 
 #include "app/scenes/answer/answer_scene.h"
 #include "app/scenes/board/board_scene.h"
+#include "app/scenes/castle/block_tool.h"
 #include "app/scenes/castle/castle_construction.h"
 #include "app/scenes/coloring/coloring_construction.h"
 #include "app/scenes/crazy/crazy_construction.h"
@@ -10,7 +11,6 @@
 #include "core/document/source.h"
 #include "core/problems/catalog/catalog.h"
 #include "core/questions/question.h"
-#include "app/scenes/castle/block_tool.h"
 
 #include <algorithm>
 
@@ -82,7 +82,8 @@ std::unique_ptr<Scene> stoppedScene(const Document& document, const Card& why) {
 
 Heading headingOf(const Subject& subject) {
     const auto* judged = subject.as<JudgedAnswer>();
-    const Construction construction = constructionNamed(judged != nullptr ? judged->problem : subject.kind()).value_or(Construction());
+    const Construction construction =
+        constructionNamed(judged != nullptr ? judged->problem : subject.kind()).value_or(Construction());
     Heading heading{construction.title, judged != nullptr ? QString() : construction.blurb};
     if (subject.is<FreeBoard>())
         heading = {tr("Board, %1 × %2").arg(numeral(subject.board().rows()), numeral(subject.board().columns())),
@@ -99,7 +100,8 @@ std::optional<std::string> judgeOutputOf(const Document& document) {
 
 const Tool* toolNamed(std::string_view name) {
     if (name == blockTool().name) return &blockTool();
-    const auto found = std::find_if(allTools().begin(), allTools().end(), [&](const Tool* tool) { return tool->name == name; });
+    const auto found =
+        std::find_if(allTools().begin(), allTools().end(), [&](const Tool* tool) { return tool->name == name; });
     return found != allTools().end() ? *found : nullptr;
 }
 

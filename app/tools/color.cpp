@@ -10,8 +10,8 @@ namespace dominoscope::app {
 namespace {
 
 Gesture beginColor(const Document& document, Cell start, bool goesOn) {
-    const auto* named =
-        std::find(pieces::kColorNames.begin(), pieces::kColorNames.end(), setting::kBrushColor.in(document.view.settings));
+    const auto* named = std::find(pieces::kColorNames.begin(), pieces::kColorNames.end(),
+                                  setting::kBrushColor.in(document.view.settings));
     const int held = named != pieces::kColorNames.end() ? static_cast<int>(named - pieces::kColorNames.begin()) : 1;
     const Drawing& before = *document.subject.drawing();
     const bool wipes = !goesOn && !before.colors.empty() && before.colors[before.board.indexOf(start)] == held;

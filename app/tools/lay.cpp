@@ -22,7 +22,8 @@ bool layPieceInHand(Document& edited, Cell from, Cell to) {
 }
 
 Gesture beginLaying(const Document& document, Cell start, bool /*goesOn*/) {
-    if (isCovered(document.subject, start)) return cellByCell([](Subject& subject, Index at) { return lift(subject, {at}); });
+    if (isCovered(document.subject, start))
+        return cellByCell([](Subject& subject, Index at) { return lift(subject, {at}); });
     return hasTray(document.subject) ? layPieceInHand : layingDominoes();
 }
 
@@ -30,14 +31,18 @@ QString howToLay(const Subject& subject) {
     if (!hasTray(subject)) return tr("Drag across two cells to lay a domino. Click a domino to lift it");
     if (!trayOf(subject).turns) return tr("Click to lay the piece in hand, or to lift one");
     return trayOf(subject).mayFlip() ? tr("Click to lay the piece in hand, or to lift one. T turns it and X flips it")
-                                 : tr("Click to lay the piece in hand, or to lift one. T turns it");
+                                     : tr("Click to lay the piece in hand, or to lift one. T turns it");
 }
 
 } // namespace
 
 const Tool& layTool() {
-    static const Tool kTool{.name = "lay", .label = tr("Lay"), .key = "L; D", .tip = tr("Lay a domino or a piece, or lift one"),
-                            .begin = beginLaying, .tipOn = howToLay};
+    static const Tool kTool{.name = "lay",
+                            .label = tr("Lay"),
+                            .key = "L; D",
+                            .tip = tr("Lay a domino or a piece, or lift one"),
+                            .begin = beginLaying,
+                            .tipOn = howToLay};
     return kTool;
 }
 

@@ -27,8 +27,13 @@ Gesture beginPaint(const Document& document, Cell start, bool /*goesOn*/) {
 } // namespace
 
 const Tool& paintTool() {
-    static const Tool kTool{"paint", tr("Paint"), "P",
-                            tr("Click a half to paint it white, again for black, and again for bare"), beginPaint, {}, [](const Subject& subject) { return subject.is<ColoringBoard>(); }};
+    static const Tool kTool{"paint",
+                            tr("Paint"),
+                            "P",
+                            tr("Click a half to paint it white, again for black, and again for bare"),
+                            beginPaint,
+                            {},
+                            [](const Subject& subject) { return subject.is<ColoringBoard>(); }};
     return kTool;
 }
 

@@ -14,7 +14,7 @@ const Tool& pointerTool() {
 const std::vector<const Tool*>& allTools() {
     static const std::vector kAll = [] {
         std::vector all{&pointerTool(), &brushTool(), &eraserTool(), &rectangleTool(), &fillTool(),
-                        &layTool(), &colorTool(),  &paintTool(),     &markTool()};
+                        &layTool(),     &colorTool(), &paintTool(),  &markTool()};
         all.insert(all.end(), annotationTools().begin(), annotationTools().end());
         return all;
     }();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/scene/tool.h"
 #include "app/scene/scene.h"
+#include "app/scene/tool.h"
 
 namespace dominoscope::app {
 

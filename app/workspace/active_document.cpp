@@ -47,14 +47,16 @@ ActiveDocument::Sort ActiveDocument::sortOf(const Document& document) {
 
 bool ActiveDocument::applies(const Control& control) const {
     if (!isStale()) return true;
-    return control.group == Control::Group::Subject ? builtFor_.kind == subject().kind() : builtFor_ == sortOf(document());
+    return control.group == Control::Group::Subject ? builtFor_.kind == subject().kind()
+                                                    : builtFor_ == sortOf(document());
 }
 
 void ActiveDocument::use(const Control& control, int value) const {
     if (!applies(control)) return;
     if (!control.entry.isEmpty()) return emit entryAsked(control.entry);
     if (control.change) {
-        Editor::Change change = [edit = control.change, value, kind = subject().kind()](Document document, const Job& job) {
+        Editor::Change change = [edit = control.change, value, kind = subject().kind()](Document document,
+                                                                                        const Job& job) {
             // A change that waited before this one may have made another kind of thing of it.
             return document.subject.kind() == kind ? edit(std::move(document), value, job) : document;
         };
@@ -71,9 +73,10 @@ void ActiveDocument::use(const Control& control, int value) const {
 }
 
 void ActiveDocument::browse(Editor::Change change, const Editor::UndoStep& step) const {
-    editor().change(std::move(change), step, [&workspace = workspace_, &from = workspace_.active(), name = step.name](Document next) {
-        workspace.browse(from, std::move(next), name);
-    });
+    editor().change(std::move(change), step,
+                    [&workspace = workspace_, &from = workspace_.active(), name = step.name](Document next) {
+                        workspace.browse(from, std::move(next), name);
+                    });
 }
 
 void ActiveDocument::show(std::shared_ptr<const Scene> scene) {
@@ -93,7 +96,8 @@ void ActiveDocument::rebuild(Cause cause) {
                                          {Card::Tone::Bad, tr("Nothing to show"), {sentence(built.error().cause)}}));
             {
                 const QSignalBlocker quiet(this);
-                editor().setStep(std::min(afterStroke ? (*built)->handling.stepAfterEdit : view().step, (*built)->stepCount()));
+                editor().setStep(
+                    std::min(afterStroke ? (*built)->handling.stepAfterEdit : view().step, (*built)->stepCount()));
             }
             show(std::move(*built));
         });

@@ -2,8 +2,8 @@
 
 #include "app/language/phrases.h"
 #include "app/workspace/grid_patch.h"
-#include "core/document/edits.h"
 #include "app/workspace/list_patch.h"
+#include "core/document/edits.h"
 #include "core/document/tray_edits.h"
 
 namespace dominoscope::app {
@@ -191,7 +191,8 @@ void Editor::restart(Document document) {
 
 bool Editor::beginStroke(const Tool& tool, Cell cell, bool goesOn) {
     endStroke();
-    if (tool.begin == nullptr || !tool.suits(document_.subject) || !document_.subject.board().contains(cell)) return false;
+    if (tool.begin == nullptr || !tool.suits(document_.subject) || !document_.subject.board().contains(cell))
+        return false;
     gesture_ = tool.begin(document_, cell, goesOn);
     if (!gesture_) return false;
     stroke_ = {tool.label, QString("stroke %1").arg(++strokes_)};

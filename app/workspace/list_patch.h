@@ -13,7 +13,8 @@ class ListPatch {
 public:
     /// Empties `other`.
     ListPatch(const std::vector<Item>& atHand, std::vector<Item>& other) {
-        const auto same = static_cast<std::size_t>(std::mismatch(atHand.begin(), atHand.end(), other.begin(), other.end()).first - atHand.begin());
+        const auto same = static_cast<std::size_t>(
+            std::mismatch(atHand.begin(), atHand.end(), other.begin(), other.end()).first - atHand.begin());
         parts_.push_back({0, same});
         std::map<Cell, std::size_t> places;
         for (std::size_t at = same; at < atHand.size() && same < other.size(); ++at)

@@ -23,8 +23,8 @@ public:
     };
 
     Command(OpenLesson& owner, Change change, const Editor::UndoStep& step)
-        : QUndoCommand(step.name), owner_(owner), other_(std::move(change)), side_(owner.side_), shownAfter_(other_.shown),
-          shownBefore_(owner.progress.page), mergeKey_(step.mergeKey) {}
+        : QUndoCommand(step.name), owner_(owner), other_(std::move(change)), side_(owner.side_),
+          shownAfter_(other_.shown), shownBefore_(owner.progress.page), mergeKey_(step.mergeKey) {}
 
     void redo() override { swapIn(shownAfter_); }
     void undo() override { swapIn(shownBefore_); }
@@ -33,7 +33,8 @@ public:
         const auto& next = *static_cast<const Command*>(command);
         if (next.mergeKey_ != mergeKey_ || next.other_.first != other_.first) return false;
         const Lesson& now = owner_.lesson_;
-        setObsolete(other_.title == now.title && std::equal(other_.pages.begin(), other_.pages.end(), now.pages.begin() + other_.first));
+        setObsolete(other_.title == now.title &&
+                    std::equal(other_.pages.begin(), other_.pages.end(), now.pages.begin() + other_.first));
         return true;
     }
 
@@ -41,12 +42,14 @@ private:
     void swapIn(int shown) {
         OpenLesson& open = owner_;
         const bool staysOnPage = open.progress.page == shown && open.side_ == side_;
-        const std::optional<Document> before = staysOnPage && !open.syncing_ ? std::optional(open.sideOfPage()) : std::nullopt;
+        const std::optional<Document> before =
+            staysOnPage && !open.syncing_ ? std::optional(open.sideOfPage()) : std::nullopt;
 
         std::vector<LessonPage>& pages = open.lesson_.pages;
         const auto first = pages.begin() + other_.first;
         std::vector<LessonPage> taken(std::make_move_iterator(first), std::make_move_iterator(first + other_.count));
-        pages.insert(pages.erase(first, first + other_.count), std::make_move_iterator(other_.pages.begin()), std::make_move_iterator(other_.pages.end()));
+        pages.insert(pages.erase(first, first + other_.count), std::make_move_iterator(other_.pages.begin()),
+                     std::make_move_iterator(other_.pages.end()));
         other_.count = static_cast<int>(other_.pages.size());
         other_.pages = std::move(taken);
         std::swap(open.lesson_.title, other_.title);
@@ -134,17 +137,20 @@ void OpenLesson::takeFromBoard(Editor::Effect effect) {
 }
 
 void OpenLesson::rename(const std::string& title) {
-    if (title != lesson_.title) history_.push(new Command(*this, {.title = title, .shown = progress.page}, {tr("Title"), "title"}));
+    if (title != lesson_.title)
+        history_.push(new Command(*this, {.title = title, .shown = progress.page}, {tr("Title"), "title"}));
 }
 
 void OpenLesson::changePage(LessonPage page, const Editor::UndoStep& step) {
     if (page != lesson_.pages[progress.page]) replacePages(progress.page, 1, {std::move(page)}, progress.page, step);
 }
 
-void OpenLesson::replacePages(int first, int count, std::vector<LessonPage> pages, int shown, const Editor::UndoStep& step) {
+void OpenLesson::replacePages(int first, int count, std::vector<LessonPage> pages, int shown,
+                              const Editor::UndoStep& step) {
     const auto pageCount = std::ssize(lesson_.pages) - count + std::ssize(pages);
     if (pageCount == 0) return emit noted(tr("A lesson needs a page. To give it up, close it."));
-    const std::int64_t cells = cellsOn(lesson_.pages) - cellsOn(std::span(lesson_.pages).subspan(first, count)) + cellsOn(pages);
+    const std::int64_t cells =
+        cellsOn(lesson_.pages) - cellsOn(std::span(lesson_.pages).subspan(first, count)) + cellsOn(pages);
     if (const Result<void> fits = checkLessonSize(pageCount, cells); !fits) {
         if (syncing_) loadBoard();
         return emit failed(sentence(fits.error().cause));
@@ -176,13 +182,15 @@ PageTry OpenLesson::keptTry(int page) {
 void OpenLesson::keepTry(const PageTry& tried) {
     progress.tried = tried;
     if (!another && !tries_.keep(tried))
-        emit failed(tr("Your answer could not be stored in %1; is the disk full? It lasts only while this lesson is open, so hand in before you close it.")
+        emit failed(tr("Your answer could not be stored in %1; is the disk full? It lasts only while this lesson is "
+                       "open, so hand in before you close it.")
                         .arg(QSettings().fileName()));
 }
 
 void OpenLesson::forgetTries() {
     progress.tried = {};
-    if (!tries_.forget()) emit failed(tr("%1 could not be written, so the answers will be back next time.").arg(QSettings().fileName()));
+    if (!tries_.forget())
+        emit failed(tr("%1 could not be written, so the answers will be back next time.").arg(QSettings().fileName()));
 }
 
 HandIn OpenLesson::handIn(const QString& student) {
@@ -196,7 +204,8 @@ HandIn OpenLesson::handIn(const QString& student) {
 }
 
 void OpenLesson::prepareToSaveTo(const QString& target) {
-    const bool isCopy = origin().kind == Origin::Kind::Example || (!path().isEmpty() && QFileInfo(target).absoluteFilePath() != path());
+    const bool isCopy =
+        origin().kind == Origin::Kind::Example || (!path().isEmpty() && QFileInfo(target).absoluteFilePath() != path());
     if (isCopy) tries_.copyFrom(std::exchange(lesson_.id, familyOf(lesson_.id) + "." + freshId()));
 }
 

@@ -42,8 +42,8 @@ public:
     // Edits in a row with one merge key are one undo step. Each needs the lesson to be `isBeingEdited`.
     void rename(const std::string& title);
     void changePage(LessonPage page, const Editor::UndoStep& step);
-    /// Puts `pages` in the place of `count` from `first` on, and shows the page `shown`. Refuses to leave no page, or to
-    /// pass a limit.
+    /// Puts `pages` in the place of `count` from `first` on, and shows the page `shown`. Refuses to leave no page, or
+    /// to pass a limit.
     void replacePages(int first, int count, std::vector<LessonPage> pages, int shown, const Editor::UndoStep& step);
 
     /// An empty one if there is none that fits the page.

@@ -14,7 +14,8 @@ PageSolver::Solved PageSolver::known(const LessonPage& page) const {
     if (const Result<void> suits = checkSuits(*page.task, page.document.subject); !suits)
         return std::make_shared<const Result<SolvedTask>>(failureOf(suits));
     const Asked asked{*page.task, bareWork(page.document.subject)};
-    const auto found = std::find_if(known_.rbegin(), known_.rend(), [&](const auto& each) { return each.first == asked; });
+    const auto found =
+        std::find_if(known_.rbegin(), known_.rend(), [&](const auto& each) { return each.first == asked; });
     return found != known_.rend() ? found->second : nullptr;
 }
 
@@ -36,10 +37,12 @@ void PageSolver::want(const std::vector<const LessonPage*>& pages) {
 void PageSolver::solveNext() {
     if (waiting_.empty()) return;
     solving_.start(
-        tr("Solving the page"), [asked = waiting_.front()](const Job& job) { return solve(asked.task, asked.start, job); },
+        tr("Solving the page"),
+        [asked = waiting_.front()](const Job& job) { return solve(asked.task, asked.start, job); },
         [this](Result<SolvedTask> result) {
             if (std::ssize(known_) > 2 * kMaxLessonPages) known_.pop_front();
-            known_.emplace_back(std::move(waiting_.front()), std::make_shared<const Result<SolvedTask>>(std::move(result)));
+            known_.emplace_back(std::move(waiting_.front()),
+                                std::make_shared<const Result<SolvedTask>>(std::move(result)));
             waiting_.pop_front();
             solveNext();
             emit solved();

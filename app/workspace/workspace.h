@@ -31,7 +31,8 @@ public:
     /// Adds it and shows it. An earlier opening of the same thing gives way, unless it holds work.
     OpenDocument& open(Document document, Origin origin = {});
     OpenLesson& open(Lesson lesson, Origin origin = {});
-    /// Shows what `from` leads to, such as another size or case: in its place if nothing is lost by that. On a lesson's page, it is an edit.
+    /// Shows what `from` leads to, such as another size or case: in its place if nothing is lost by that. On a lesson's
+    /// page, it is an edit.
     void browse(OpenDocument& from, Document next, const QString& stepName = {});
 
     void activate(OpenDocument& document);

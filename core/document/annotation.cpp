@@ -23,9 +23,10 @@ bool staysInItsFormula(std::string_view tex) {
 } // namespace
 
 bool liesOn(const Annotation& annotation, const Board& board) {
-    return board.area() == 0 || std::all_of(annotation.anchors.begin(), annotation.anchors.end(), [&](const Anchor& anchor) {
-        return !std::holds_alternative<Cell>(anchor) || board.contains(std::get<Cell>(anchor));
-    });
+    return board.area() == 0 ||
+           std::all_of(annotation.anchors.begin(), annotation.anchors.end(), [&](const Anchor& anchor) {
+               return !std::holds_alternative<Cell>(anchor) || board.contains(std::get<Cell>(anchor));
+           });
 }
 
 std::optional<std::string> flawOf(const Annotation& annotation) {

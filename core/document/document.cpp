@@ -14,10 +14,11 @@ int versionNeeded(const Subject& subject) {
 int versionNeeded(const Settings& settings) {
     // What the released versions know. A new story needs no entry.
     static const std::map<std::string, int> kReleasedStories{
-        {"", 1}, {"proof", 1}, {"try", 1}, {"augmenting", 1}, {"gomory", 1}, {"gallery", 1}, {"sample", 1}, {"shuffling", 1},
-        {"probabilities", 1}, {"flips", 1}, {"flip-path", 1}, {"surface", 1}, {"solution", 1}, {"hand", 1}, {"build", 1},
-        {"placing", 2}, {"patterns", 2}, {"forcing-set", 2}, {"force-it", 2}, {"colors", 2}, {"removal", 2},
-        {"fault-free", 2}, {"golomb", 2}, {"double", 2}};
+        {"", 1},          {"proof", 1},      {"try", 1},         {"augmenting", 1},    {"gomory", 1},
+        {"gallery", 1},   {"sample", 1},     {"shuffling", 1},   {"probabilities", 1}, {"flips", 1},
+        {"flip-path", 1}, {"surface", 1},    {"solution", 1},    {"hand", 1},          {"build", 1},
+        {"placing", 2},   {"patterns", 2},   {"forcing-set", 2}, {"force-it", 2},      {"colors", 2},
+        {"removal", 2},   {"fault-free", 2}, {"golomb", 2},      {"double", 2}};
     const auto found = kReleasedStories.find(setting::kStory.in(settings));
     return found != kReleasedStories.end() ? found->second : kDocumentVersion;
 }

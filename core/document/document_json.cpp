@@ -11,9 +11,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/document/tray_json.h"
-#include "core/document/settings.h"
 #include "core/document/colors_json.h"
+#include "core/document/settings.h"
+#include "core/document/tray_json.h"
 #include <charconv>
 #include <cmath>
 #include <limits>

@@ -1,11 +1,11 @@
 #include "core/document/drawn_pieces.h"
 
+#include "core/document/story_names.h"
 #include "core/document/tray_edits.h"
 #include "core/pieces/faults.h"
 #include "core/pieces/tray/catalog.h"
 #include "core/pieces/tray/forms.h"
 #include "core/text/text.h"
-#include "core/document/story_names.h"
 
 #include <fmt/format.h>
 

@@ -4,8 +4,8 @@
 #include "core/document/annotation_edits.h"
 #include "core/document/constructions.h"
 
-#include "core/document/tray_edits.h"
 #include "core/document/laying.h"
+#include "core/document/tray_edits.h"
 #include <algorithm>
 #include <utility>
 
@@ -113,10 +113,13 @@ bool setCells(Subject& subject, const std::vector<Index>& cells, Square square) 
 
 Phrase lossBetween(const Subject& before, const Subject& after) {
     const auto laid = [](const Subject& each) { return std::ssize(piecesOn(each)) + each.board().dominoCount(); };
-    const auto marks = [](const Subject& each) { return each.drawing() != nullptr ? std::ssize(each.drawing()->marks) : 0; };
+    const auto marks = [](const Subject& each) {
+        return each.drawing() != nullptr ? std::ssize(each.drawing()->marks) : 0;
+    };
     std::vector<Phrase> losses;
     if (const auto lost = laid(before) - laid(after); lost > 0)
-        losses.push_back(sayOf(lost, "%n piece no longer fits, and was lifted.", "%n pieces no longer fit, and were lifted."));
+        losses.push_back(
+            sayOf(lost, "%n piece no longer fits, and was lifted.", "%n pieces no longer fit, and were lifted."));
     if (const auto lost = marks(before) - marks(after); lost > 0)
         losses.push_back(sayOf(lost, "%n mark was taken off.", "%n marks were taken off."));
     if (const auto lost = std::ssize(before.annotations) - std::ssize(after.annotations); lost > 0)

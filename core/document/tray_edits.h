@@ -16,13 +16,13 @@ namespace dominoscope {
 /// The brush's colors for each index of the board, even if none were put on.
 [[nodiscard]] pieces::Coloring colorsOf(const Subject& subject);
 /// For all that is graded or handed out: about 20 seconds of counted work, which ends the same on any machine.
-inline constexpr pieces::Budget kTaskBudget{.seconds = std::numeric_limits<double>::infinity(), .threads = 1, .work = 20'000'000'000};
+inline constexpr pieces::Budget kTaskBudget{
+    .seconds = std::numeric_limits<double>::infinity(), .threads = 1, .work = 20'000'000'000};
 [[nodiscard]] pieces::Budget budgetOf(const Settings& settings);
 
 /// The subject, which needs a board, as a free board with this tray. Laid pieces stay if the tray has them.
 [[nodiscard]] Subject withTray(Subject subject, pieces::Tray tray);
 /// Lifts each laid piece that the board or the tray no longer allows, and renames those that another piece can be.
 void refit(FreeBoard& board);
-
 
 } // namespace dominoscope

@@ -10,7 +10,8 @@ namespace {
 Result<Solution> buildTheConstruction(const Task& /*task*/, const Subject& start, const Job& /*job*/) {
     Solution solution{{start}};
     Castle& built = *solution.right.subject.as<Castle>();
-    if (built.colors > castle::kMostBuiltColors) return refuse(say("it needs a castle of at most %1 colors", {castle::kMostBuiltColors}));
+    if (built.colors > castle::kMostBuiltColors)
+        return refuse(say("it needs a castle of at most %1 colors", {castle::kMostBuiltColors}));
     built.blocks = castle::constructOnTable(built.colors);
     return solution;
 }
@@ -25,11 +26,14 @@ Assessment judgeBuilding(const SolvedTask& solved, const Attempt& attempt, const
     const Phrase colors = allOf({shortfall.colorsInPieces.begin(), shortfall.colorsInPieces.end()});
     // Any two colors share a block, so once all are placed, a castle in pieces has a color in pieces.
     if (shortfall.unplaced == 0)
-        return {Grade::Wrong, sayOf(broken, "Every block is placed, but color %1 is in pieces. Lift a block, and move it.",
-                                    "Every block is placed, but colors %1 are in pieces. Lift a block, and move it.", {colors})};
+        return {Grade::Wrong,
+                sayOf(broken, "Every block is placed, but color %1 is in pieces. Lift a block, and move it.",
+                      "Every block is placed, but colors %1 are in pieces. Lift a block, and move it.", {colors})};
     return {Grade::Unfinished,
             sentences({sayOf(shortfall.unplaced, "%n block left to place.", "%n blocks left to place."),
-                       broken == 0 ? Phrase() : sayOf(broken, "So far, color %1 is in pieces.", "So far, colors %1 are in pieces.", {colors})})};
+                       broken == 0 ? Phrase()
+                                   : sayOf(broken, "So far, color %1 is in pieces.", "So far, colors %1 are in pieces.",
+                                           {colors})})};
 }
 
 std::string blocksOfCastle(const Subject& start, const Job& /*job*/) {
@@ -51,10 +55,18 @@ const Question& castleQuestion() {
         .suits = [](const Subject& subject) { return subject.is<Castle>(); },
         .story = story::kSolution,
         .tryStory = story::kSolution,
-        .tasks = {{.name = "build-castle", .label = say("Build the castle"), .tool = TaskTool::PlaceBlocks, .needs = kNeeds,
-                   .solve = buildTheConstruction, .judge = judgeBuilding, .sinceVersion = 2},
-                  numberTask("blocks", say("Count the blocks"), say("the number of blocks"), kNeeds, blocksOfCastle).since(1),
-                  numberTask("cubes-per-color", say("Count the cubes of one color"), say("the number of cubes of each color"), kNeeds, cubesOfOneColor).since(1)}};
+        .tasks = {
+            {.name = "build-castle",
+             .label = say("Build the castle"),
+             .tool = TaskTool::PlaceBlocks,
+             .needs = kNeeds,
+             .solve = buildTheConstruction,
+             .judge = judgeBuilding,
+             .sinceVersion = 2},
+            numberTask("blocks", say("Count the blocks"), say("the number of blocks"), kNeeds, blocksOfCastle).since(1),
+            numberTask("cubes-per-color", say("Count the cubes of one color"), say("the number of cubes of each color"),
+                       kNeeds, cubesOfOneColor)
+                .since(1)}};
     return kQuestion;
 }
 

@@ -18,7 +18,8 @@ struct Truth {
 };
 
 /// A task whose choices are the same for every subject.
-[[nodiscard]] TaskKind choiceTask(std::string_view name, Phrase label, TaskKind::Needs needs, const std::vector<Pick>& picks,
+[[nodiscard]] TaskKind choiceTask(std::string_view name, Phrase label, TaskKind::Needs needs,
+                                  const std::vector<Pick>& picks,
                                   std::function<Result<Truth>(const Subject& start, const Job& job)> truthOf);
 
 } // namespace dominoscope

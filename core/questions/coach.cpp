@@ -17,7 +17,8 @@ Outlook outlookOfDominoes(const Board& board, const Job& job) {
     constexpr std::array kVerdicts{pieces::Verdict::None, pieces::Verdict::Unique, pieces::Verdict::Many};
     Outlook outlook{kVerdicts[static_cast<int>(analysis.verdict)], tell(analysis), cellsOfProof(analysis)};
     if (const std::optional<Hint> hint = findHint(analysis)) {
-        const std::vector ends{board.cellAt(std::min(hint->cell, hint->partner)), board.cellAt(std::max(hint->cell, hint->partner))};
+        const std::vector ends{board.cellAt(std::min(hint->cell, hint->partner)),
+                               board.cellAt(std::max(hint->cell, hint->partner))};
         outlook.hint = {{0, ends}, board.cellAt(hint->cell), hint->forced};
     }
     if (analysis.verdict == Verdict::None) outlook.picture = std::move(analysis.obstruction);
@@ -58,7 +59,8 @@ pieces::FoundTiling tilingOfRest(const Subject& subject, const pieces::Budget& b
 
 std::optional<int> firstFatalMove(const Subject& subject, const pieces::Budget& budget, const Job& job) {
     if (!hasTray(subject)) return firstFatalMove(subject.board(), subject.drawing()->moves, job);
-    const pieces::FatalMove fatal = pieces::firstFatalMove(subject.board(), trayOf(subject), piecesOn(subject), budget, job);
+    const pieces::FatalMove fatal =
+        pieces::firstFatalMove(subject.board(), trayOf(subject), piecesOn(subject), budget, job);
     return fatal.stuck == pieces::Answer::Yes ? std::optional(fatal.moves) : std::nullopt;
 }
 

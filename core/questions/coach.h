@@ -21,7 +21,9 @@ struct Outlook {
     /// With no tiling, what there is to draw of the proof: crowded cells, a coloring, or a cell that nothing covers.
     std::variant<std::monostate, Obstruction, pieces::WeightProof, Cell> picture = {};
 
-    [[nodiscard]] bool hasTiling() const { return verdict != pieces::Verdict::None && verdict != pieces::Verdict::Unknown; }
+    [[nodiscard]] bool hasTiling() const {
+        return verdict != pieces::Verdict::None && verdict != pieces::Verdict::Unknown;
+    }
     /// For a board on which the picture is not drawn.
     [[nodiscard]] Phrase whyInBrief() const;
 };

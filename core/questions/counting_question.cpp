@@ -29,7 +29,9 @@ const Question& countingQuestion() {
         .story = story::kGallery,
         .tryStory = story::kTry,
         .answer = answerInHowManyWays,
-        .tasks = {numberTask("tilings", say("Count the tilings"), say("the number of tilings"), TaskKind::Needs::AnyPieces, countForTask).since(1)},
+        .tasks = {numberTask("tilings", say("Count the tilings"), say("the number of tilings"),
+                             TaskKind::Needs::AnyPieces, countForTask)
+                      .since(1)},
         .answersAtOnce = true};
     return kQuestion;
 }

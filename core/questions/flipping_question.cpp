@@ -21,7 +21,8 @@ Result<Board> tilingAllToward(const Board& bare) {
     Board board = bare;
     for (Index at = board.firstIndex(); at < board.endIndex(); ++at) {
         if (!board.isFree(at)) continue;
-        if (!board.isFree(board.neighbor(at, Way))) return refuse(say("the board has no tiling with all dominoes that way"));
+        if (!board.isFree(board.neighbor(at, Way)))
+            return refuse(say("the board has no tiling with all dominoes that way"));
         board.lay(at, Way);
     }
     return board;
@@ -34,10 +35,12 @@ Result<Board> tilingAtExtreme(const Board& bare) {
 
 Assessment judgeFlips(const SolvedTask& solved, const Attempt& attempt, const Job& /*job*/) {
     const Board& theirs = attempt.subject.board();
-    const Result<FlipPath> path = shortestFlipPath(withoutDominoes(theirs), theirs, solved.solution.right.subject.board());
+    const Result<FlipPath> path =
+        shortestFlipPath(withoutDominoes(theirs), theirs, solved.solution.right.subject.board());
     if (!path || !path->exists()) return {Grade::Wrong, say("No flips lead to this tiling. Undo, and only flip.")};
     if (path->blocks.empty()) return {Grade::Right, say("You are there, by flips alone.")};
-    return {Grade::Unfinished, sayOf(std::ssize(path->blocks), "From here it takes %n more flip.", "From here it takes %n more flips.")};
+    return {Grade::Unfinished,
+            sayOf(std::ssize(path->blocks), "From here it takes %n more flip.", "From here it takes %n more flips.")};
 }
 
 TaskKind flipToTask(std::string_view goal, Phrase label, Result<Board> (*tilingToReach)(const Board& bare)) {
@@ -45,28 +48,40 @@ TaskKind flipToTask(std::string_view goal, Phrase label, Result<Board> (*tilingT
         if (start.board().count(Square::Free) > 0) return refuse(say("it needs a board that dominoes cover"));
         const Board bare = withoutDominoes(start.board());
         const Result<Board> reached = tilingToReach(bare);
-        const Result<FlipPath> path = reached.and_then([&](const Board& end) { return shortestFlipPath(bare, start.board(), end); });
+        const Result<FlipPath> path =
+            reached.and_then([&](const Board& end) { return shortestFlipPath(bare, start.board(), end); });
         if (!path) return failureOf(path);
         if (!path->exists()) return refuse(say("no flips lead to its goal"));
         return Solution{attemptWith(start, *reached)};
     };
-    return {.name = "flip-to", .goal = goal, .label = std::move(label), .tool = TaskTool::Flip, .needs = TaskKind::Needs::Dominoes,
-            .solve = flipToGoal, .judge = judgeFlips, .sinceVersion = 1, .reasonView = {setting::kStory.is(story::kFlips)}, .makesTheBoard = true};
+    return {.name = "flip-to",
+            .goal = goal,
+            .label = std::move(label),
+            .tool = TaskTool::Flip,
+            .needs = TaskKind::Needs::Dominoes,
+            .solve = flipToGoal,
+            .judge = judgeFlips,
+            .sinceVersion = 1,
+            .reasonView = {setting::kStory.is(story::kFlips)},
+            .makesTheBoard = true};
 }
 
 Result<std::string> flipsFromLowestToHighest(const Subject& subject, const Job& /*job*/) {
     const Result<Board> lowest = extremeTiling(subject.board(), Extreme::Lowest);
     if (!lowest) return failureOf(lowest);
-    const Result<FlipPath> path = shortestFlipPath(subject.board(), *lowest, extremeTiling(subject.board(), Extreme::Highest).value());
+    const Result<FlipPath> path =
+        shortestFlipPath(subject.board(), *lowest, extremeTiling(subject.board(), Extreme::Highest).value());
     if (!path || !path->exists()) return refuse(say("no flips lead from the lowest tiling to the highest"));
     return std::to_string(path->blocks.size());
 }
 
 TaskKind flipCountTask() {
-    TaskKind kind = numberTask("flips", say("How many pairs can flip?"), say("the number of pairs that can flip"), TaskKind::Needs::Dominoes,
-                               [](const Subject& start, const Job&) {
+    TaskKind kind = numberTask("flips", say("How many pairs can flip?"), say("the number of pairs that can flip"),
+                               TaskKind::Needs::Dominoes, [](const Subject& start, const Job&) {
                                    const Board& board = start.board();
-                                   return std::to_string(cellsWhere(board, [&](Index at) { return isHalf(board[at]) && canFlip(board, at); }).size());
+                                   return std::to_string(cellsWhere(board, [&](Index at) {
+                                                             return isHalf(board[at]) && canFlip(board, at);
+                                                         }).size());
                                });
     kind.reasonView = {setting::kStory.is(story::kFlips)};
     return std::move(kind).since(1);
@@ -82,8 +97,9 @@ const Question& flippingQuestion() {
         .story = story::kFlipPath,
         .tryStory = story::kTry,
         .tasks = {flipCountTask(),
-                  numberTask("flip-distance", say("How many flips from lowest to highest?"), say("the number of flips needed"),
-                             TaskKind::Needs::Dominoes, flipsFromLowestToHighest).since(1),
+                  numberTask("flip-distance", say("How many flips from lowest to highest?"),
+                             say("the number of flips needed"), TaskKind::Needs::Dominoes, flipsFromLowestToHighest)
+                      .since(1),
                   flipToTask("flat", say("Flip until all lie flat"), tilingAllToward<Direction::Right>),
                   flipToTask("upright", say("Flip until all stand upright"), tilingAllToward<Direction::Down>),
                   flipToTask("lowest", say("Flip to the lowest tiling"), tilingAtExtreme<Extreme::Lowest>),

@@ -15,9 +15,10 @@ constexpr int kMostCellsToForce = 48;
 Result<Reply> answerHowFewForce(const Subject& subject, const pieces::Budget& /*budget*/, const Job& job) {
     return fewestForcingAny(subject.board(), job).map([](const ForcingSet& set) {
         const auto fewest = std::ssize(set.dominoes);
-        Reply reply{std::to_string(fewest),
-                    fewest == 0 ? say("The board has only one tiling as it is.")
-                                : sayOf(fewest, "%n domino can force all the others.", "%n dominoes can force all the others, and fewer cannot.")};
+        Reply reply{std::to_string(fewest), fewest == 0
+                                                ? say("The board has only one tiling as it is.")
+                                                : sayOf(fewest, "%n domino can force all the others.",
+                                                        "%n dominoes can force all the others, and fewer cannot.")};
         for (const Domino& domino : set.dominoes)
             reply.cells.insert(reply.cells.end(), {domino.first, domino.second});
         return reply;
@@ -45,8 +46,10 @@ Assessment judgeFewestThatForce(const SolvedTask& solved, const Attempt& attempt
     if (!rest.hasTiling())
         return {Grade::Wrong, sentences({say("Now there is no tiling."), rest.why, say("Lift a domino.")}), rest.cells};
     if (laid > fewest) return {Grade::Wrong, say("You laid %1, but it can be done with %2.", {laid, fewest})};
-    if (rest.verdict == pieces::Verdict::Unique) return {Grade::Right, say("The rest is forced, and nobody can do it with fewer.")};
-    if (laid < fewest) return {Grade::Unfinished, say("There is more than one tiling. You may lay %1 more.", {fewest - laid})};
+    if (rest.verdict == pieces::Verdict::Unique)
+        return {Grade::Right, say("The rest is forced, and nobody can do it with fewer.")};
+    if (laid < fewest)
+        return {Grade::Unfinished, say("There is more than one tiling. You may lay %1 more.", {fewest - laid})};
     return {Grade::Wrong, sentences({say("There is still a choice."), rest.why, say("Move a domino.")}), rest.cells};
 }
 

@@ -26,7 +26,8 @@ Assessment judgeTiling(const SolvedTask& solved, const Attempt& attempt, const J
     if (!isUntouched && tilingOfRest(attempt.subject, kMoveBudget, job).exists == pieces::Answer::No) {
         const Outlook outlook = outlookOf(attempt.subject, kMoveBudget, job);
         return {Grade::Wrong,
-                sentences({say("The rest cannot be covered."), outlook.verdict == pieces::Verdict::None ? outlook.whyInBrief() : Phrase(),
+                sentences({say("The rest cannot be covered."),
+                           outlook.verdict == pieces::Verdict::None ? outlook.whyInBrief() : Phrase(),
                            hasTray(attempt.subject) ? say("Lift a piece.") : say("Lift a domino.")}),
                 outlook.cells};
     }
@@ -44,8 +45,12 @@ Assessment judgeMost(const SolvedTask& solved, const Attempt& attempt, const Job
     const std::vector<Cell> bare = cellsWhere(board, [&](Index at) { return board.isFree(at); });
     if (analyze(board, job).dominoesThatFit > 0) return {Grade::Unfinished, say("There is room for another domino.")};
     if (board.dominoCount() == solved.solution.right.subject.board().dominoCount())
-        return {Grade::Right, sayOf(laid, "%n domino: nobody can do better.", "%n dominoes: nobody can do better."), bare};
-    return {Grade::Wrong, sayOf(laid, "You laid %n domino, but more fit if you move it.", "You laid %n dominoes, but more fit if you move some."), bare};
+        return {Grade::Right, sayOf(laid, "%n domino: nobody can do better.", "%n dominoes: nobody can do better."),
+                bare};
+    return {Grade::Wrong,
+            sayOf(laid, "You laid %n domino, but more fit if you move it.",
+                  "You laid %n dominoes, but more fit if you move some."),
+            bare};
 }
 
 Result<Solution> layForcedMove(const Task& /*task*/, const Subject& start, const Job& /*job*/) {
@@ -70,28 +75,45 @@ Assessment judgeForcedMove(const SolvedTask& solved, const Attempt& attempt, con
     if (const std::vector<Cell> guessed = cellsWhere(justified, isUnjustified); !guessed.empty()) {
         const Domino domino = theirs.dominoAt(theirs.indexOf(guessed.front()));
         return {Grade::Wrong,
-                say("The domino on %1 and %2 is a guess: each of its cells has another free neighbor.", {named(domino.first), named(domino.second)}),
+                say("The domino on %1 and %2 is a guess: each of its cells has another free neighbor.",
+                    {named(domino.first), named(domino.second)}),
                 {domino.first, domino.second}};
     }
     if (firstForced.empty()) return {Grade::Unfinished, say("Lay a domino that is forced.")};
-    return {Grade::Right, say("Cell %1 had only one free neighbor.", {named(firstForced.front())}), {firstForced.front()}};
+    return {
+        Grade::Right, say("Cell %1 had only one free neighbor.", {named(firstForced.front())}), {firstForced.front()}};
 }
 
 } // namespace
 
 TaskKind tileTask() {
-    return {.name = "tile", .label = say("Cover the board"), .tool = TaskTool::Lay, .solve = layATiling, .judge = judgeTiling,
-            .sinceVersion = 1, .nameWithTray = "tile-pieces"};
+    return {.name = "tile",
+            .label = say("Cover the board"),
+            .tool = TaskTool::Lay,
+            .solve = layATiling,
+            .judge = judgeTiling,
+            .sinceVersion = 1,
+            .nameWithTray = "tile-pieces"};
 }
 
 TaskKind layMostTask() {
-    return {.name = "lay-most", .label = say("Lay as many dominoes as fit"), .tool = TaskTool::Lay, .needs = TaskKind::Needs::Dominoes,
-            .solve = layMost, .judge = judgeMost, .sinceVersion = 1};
+    return {.name = "lay-most",
+            .label = say("Lay as many dominoes as fit"),
+            .tool = TaskTool::Lay,
+            .needs = TaskKind::Needs::Dominoes,
+            .solve = layMost,
+            .judge = judgeMost,
+            .sinceVersion = 1};
 }
 
 TaskKind forcedMoveTask() {
-    return {.name = "forced-move", .label = say("Lay a forced domino"), .tool = TaskTool::Lay, .needs = TaskKind::Needs::Dominoes,
-            .solve = layForcedMove, .judge = judgeForcedMove, .sinceVersion = 1};
+    return {.name = "forced-move",
+            .label = say("Lay a forced domino"),
+            .tool = TaskTool::Lay,
+            .needs = TaskKind::Needs::Dominoes,
+            .solve = layForcedMove,
+            .judge = judgeForcedMove,
+            .sinceVersion = 1};
 }
 
 } // namespace dominoscope

@@ -19,12 +19,14 @@ CellAnswers cellsThatCanBeLeft(const Subject& subject, const pieces::Budget& bud
 
 Result<Reply> answerWhichCell(const Subject& subject, const pieces::Budget& budget, const Job& job) {
     const CellAnswers answers = cellsThatCanBeLeft(subject, budget, job);
-    const std::vector<Cell> cells = cellsWhere(subject.board(), [&](Index at) { return answers[at] == pieces::Answer::Yes; });
+    const std::vector<Cell> cells =
+        cellsWhere(subject.board(), [&](Index at) { return answers[at] == pieces::Answer::Yes; });
     const Phrase found = sayOf(std::ssize(cells), "%n cell can be left.", "Any one of %n cells can be left.");
     if (const auto open = std::count(answers.begin(), answers.end(), pieces::Answer::Unknown); open > 0)
         return Reply{"unknown",
                      sentences({cells.empty() ? Phrase() : found,
-                                sayOf(open, "The search was cut short with %n cell still open.", "The search was cut short with %n cells still open.")}),
+                                sayOf(open, "The search was cut short with %n cell still open.",
+                                      "The search was cut short with %n cells still open.")}),
                      cells};
     return Reply{std::to_string(cells.size()), cells.empty() ? say("No cell can be left.") : found, cells};
 }
@@ -40,7 +42,8 @@ Result<Solution> leaveOneCell(const Task& /*task*/, const Subject& start, const 
 
 Assessment judgeLeftCell(const SolvedTask& solved, const Attempt& attempt, const Job& job) {
     const Board& board = solved.start.board();
-    const std::vector<Cell> gone = cellsWhere(board, [&](Index at) { return board[at] != attempt.subject.board()[at]; });
+    const std::vector<Cell> gone =
+        cellsWhere(board, [&](Index at) { return board[at] != attempt.subject.board()[at]; });
     if (gone.empty()) return {Grade::Unfinished, say("Block one cell.")};
     if (gone.size() > 1) return {Grade::Wrong, say("Only one cell can be left. Click the others to free them."), gone};
     Assessment right{Grade::Right, say("Without cell %1, the rest can be tiled.", {named(gone.front())})};
@@ -48,9 +51,12 @@ Assessment judgeLeftCell(const SolvedTask& solved, const Attempt& attempt, const
     if (known == pieces::Answer::Yes) return right;
     const Outlook rest = outlookOf(attempt.subject, kMoveBudget, job);
     const bool isProved = rest.verdict == pieces::Verdict::None;
-    if (known == pieces::Answer::Unknown && !isProved) return rest.hasTiling() ? right : Assessment{Grade::Unfinished, rest.why};
+    if (known == pieces::Answer::Unknown && !isProved)
+        return rest.hasTiling() ? right : Assessment{Grade::Unfinished, rest.why};
     return {Grade::Wrong,
-            sentences({say("Without cell %1 there is no tiling.", {named(gone.front())}), isProved ? rest.whyInBrief() : Phrase()}), gone};
+            sentences({say("Without cell %1 there is no tiling.", {named(gone.front())}),
+                       isProved ? rest.whyInBrief() : Phrase()}),
+            gone};
 }
 
 } // namespace

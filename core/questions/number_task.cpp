@@ -22,13 +22,15 @@ TaskKind numberTask(std::string_view goal, Phrase label, Phrase quantity, TaskKi
     const auto workOut = [reckon = std::move(reckon)](const Task&, const Subject& start, const Job& job) {
         return reckon(start, job).map([&](const std::string& digits) { return Solution{{start, {}, digits}}; });
     };
-    const auto compare = [quantity = std::move(quantity)](const SolvedTask& solved, const Attempt& attempt, const Job&) -> Assessment {
+    const auto compare = [quantity = std::move(quantity)](const SolvedTask& solved, const Attempt& attempt,
+                                                          const Job&) -> Assessment {
         const std::string typed = digitsOf(attempt.number);
         const std::string& right = solved.solution.right.number;
         if (typed.empty()) return {Grade::Unfinished, say("Type a whole number.")};
         if (typed == right) return {Grade::Right, say("Yes, %1 is %2.", {quantity, verbatim(right)})};
         const bool tooFew = std::pair(typed.size(), typed) < std::pair(right.size(), right);
-        return {Grade::Wrong, tooFew ? say("No, %1 is larger than that.", {quantity}) : say("No, %1 is smaller than that.", {quantity})};
+        return {Grade::Wrong, tooFew ? say("No, %1 is larger than that.", {quantity})
+                                     : say("No, %1 is smaller than that.", {quantity})};
     };
     return {"number", goal, std::move(label), TaskTool::Number, needs, workOut, compare};
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/basics/phrase.h"
 #include "core/problems/coloring/coloring.h"
 #include "core/tiling/analysis.h"
-#include "core/basics/phrase.h"
 
 // The cells that a judge points at.
 

@@ -19,7 +19,8 @@ std::pair<const Question*, const TaskKind*> homeOf(const Task& task) {
 } // namespace
 
 const Question* questionNamed(std::string_view name) {
-    const auto found = std::find_if(questions().begin(), questions().end(), [&](const Question* each) { return each->name == name; });
+    const auto found =
+        std::find_if(questions().begin(), questions().end(), [&](const Question* each) { return each->name == name; });
     return found != questions().end() ? *found : nullptr;
 }
 

@@ -12,8 +12,8 @@ const Question& castleQuestion();
 const Question& ownQuestion();
 
 const std::vector<const Question*>& questions() {
-    static const std::vector kAll{&tilingQuestion(), &countingQuestion(), &leftCellQuestion(), &forcingQuestion(),
-                                  &flippingQuestion(), &paintingQuestion(), &castleQuestion(), &ownQuestion()};
+    static const std::vector kAll{&tilingQuestion(),   &countingQuestion(), &leftCellQuestion(), &forcingQuestion(),
+                                  &flippingQuestion(), &paintingQuestion(), &castleQuestion(),   &ownQuestion()};
     return kAll;
 }
 

@@ -22,11 +22,15 @@ std::optional<Assessment> objectionToEdits(const SolvedTask& solved, const Subje
         return !mayChange(before[at], after[at]) || (hasTray(solved.start) && before.isFree(at) && isHalf(after[at]));
     });
     if (!changed.empty())
-        return Assessment{Grade::Wrong, say("Cell %1 is part of the question. Put it back as it was.", {named(changed.front())}), changed};
+        return Assessment{Grade::Wrong,
+                          say("Cell %1 is part of the question. Put it back as it was.", {named(changed.front())}),
+                          changed};
     const std::vector<pieces::Placement>& laid = piecesOn(theirs);
     for (const pieces::Placement& given : piecesOn(solved.start)) {
-        if (std::none_of(laid.begin(), laid.end(), [&](const pieces::Placement& each) { return each.cells == given.cells; }))
-            return Assessment{Grade::Wrong, say("A piece that was part of the question is gone. Put it back."), given.cells};
+        if (std::none_of(laid.begin(), laid.end(),
+                         [&](const pieces::Placement& each) { return each.cells == given.cells; }))
+            return Assessment{Grade::Wrong, say("A piece that was part of the question is gone. Put it back."),
+                              given.cells};
     }
     return std::nullopt;
 }
@@ -34,9 +38,11 @@ std::optional<Assessment> objectionToEdits(const SolvedTask& solved, const Subje
 } // namespace
 
 Result<SolvedTask> solve(const Task& task, const Subject& start, const Job& job) {
-    return checkSuits(task, start).and_then([&] { return kindOf(task)->solve(task, start, job); }).map([&](Solution solution) {
-        return SolvedTask{task, start, std::move(solution)};
-    });
+    return checkSuits(task, start)
+        .and_then([&] { return kindOf(task)->solve(task, start, job); })
+        .map([&](Solution solution) {
+            return SolvedTask{task, start, std::move(solution)};
+        });
 }
 
 Assessment judge(const SolvedTask& solved, const Attempt& attempt, const Job& job) {

@@ -27,7 +27,8 @@ Failure refuseUnknown(const Task& task) {
 }
 
 Result<void> checkOwnChoices(const std::vector<Choice>& choices) {
-    if (choices.size() < 2 || std::none_of(choices.begin(), choices.end(), [](const Choice& each) { return each.right; }))
+    if (choices.size() < 2 ||
+        std::none_of(choices.begin(), choices.end(), [](const Choice& each) { return each.right; }))
         return refuse(say("it needs two or more choices, and a right one among them"));
     if (std::any_of(choices.begin(), choices.end(), [](const Choice& each) { return each.text.empty(); }))
         return refuse(say("one of its choices has no text"));
@@ -43,7 +44,8 @@ Result<void> checkSuits(const Task& task, const Subject& start) {
     if (kind->needs == OwnChoices) return checkOwnChoices(task.choices);
     if (kind->needs == ACastle) return start.is<Castle>() ? Result<void>() : refuse(say("it needs a castle"));
     if (start.board().area() == 0) return refuse(say("it needs a board"));
-    if (kind->needs == AColoringBoard && !start.is<ColoringBoard>()) return refuse(say("it needs a board of the kind coloring"));
+    if (kind->needs == AColoringBoard && !start.is<ColoringBoard>())
+        return refuse(say("it needs a board of the kind coloring"));
     if (kind->needs == Dominoes && hasTray(start)) return refuse(say("it needs a board without a tray of pieces"));
     if (start.board().area() > kMaxTaskCells)
         return refuseAsTooLarge(say("its board is past the limit of %1 cells", {kMaxTaskCells}));

@@ -7,7 +7,18 @@
 namespace dominoscope {
 
 /// What a student answers with. `meansOf` says what follows from each.
-enum class TaskTool : std::uint8_t { None, Lay, BlockCells, PaintHalves, MarkCells, Flip, PlaceBlocks, Number, Choice, ColorCells };
+enum class TaskTool : std::uint8_t {
+    None,
+    Lay,
+    BlockCells,
+    PaintHalves,
+    MarkCells,
+    Flip,
+    PlaceBlocks,
+    Number,
+    Choice,
+    ColorCells
+};
 
 struct Choice {
     std::string text;

@@ -21,7 +21,8 @@ Phrase withVerdict(const Outlook& outlook) {
 
 Result<Reply> answerWhetherTiled(const Subject& subject, const pieces::Budget& budget, const Job& job) {
     if (tilingOfRest(subject, budget, job.part(0, 0.5)).exists == pieces::Answer::Yes)
-        return Reply{"yes", sayOf(restOf(subject).board.count(Square::Free), "The %n cell can be covered.", "All %n cells can be covered.")};
+        return Reply{"yes", sayOf(restOf(subject).board.count(Square::Free), "The %n cell can be covered.",
+                                  "All %n cells can be covered.")};
     const Outlook outlook = outlookOf(subject, budget, job.part(0.5, 1));
     const char* value = outlook.verdict == pieces::Verdict::None ? "no" : (outlook.hasTiling() ? "yes" : "unknown");
     return Reply{value, withVerdict(outlook), outlook.cells};
@@ -37,7 +38,8 @@ Phrase nudgeToGoOn() {
 
 TaskKind tileableTask() {
     return choiceTask("tileable", say("Can it be tiled?"), TaskKind::Needs::AnyPieces,
-                      {{say("Yes"), say("Then show it: try to cover the board, and watch where you get stuck.")}, {say("No"), nudgeToGoOn()}},
+                      {{say("Yes"), say("Then show it: try to cover the board, and watch where you get stuck.")},
+                       {say("No"), nudgeToGoOn()}},
                       [](const Subject& start, const Job& job) -> Result<Truth> {
                           const Reply reply = answerWhetherTiled(start, kTaskBudget, job).value();
                           if (reply.value == "unknown") return refuseAsUnsettled();
@@ -46,20 +48,24 @@ TaskKind tileableTask() {
 }
 
 TaskKind verdictTask() {
-    return choiceTask("verdict", say("No tiling, one, or more?"), TaskKind::Needs::AnyPieces,
-                      {{say("No tiling"), nudgeToGoOn()},
-                       {say("Exactly one"), say("Try to cover the board. Do you get stuck, or do you ever have a choice?")},
-                       {say("More than one"), say("Then show it: try to cover the board in two different ways.")}},
-                      [](const Subject& start, const Job& job) -> Result<Truth> {
-                          const Outlook outlook = outlookOf(start, kTaskBudget, job);
-                          if (outlook.verdict > pieces::Verdict::Many) return refuseAsUnsettled();
-                          return Truth{static_cast<int>(outlook.verdict), withVerdict(outlook), outlook.cells};
-                      });
+    return choiceTask(
+        "verdict", say("No tiling, one, or more?"), TaskKind::Needs::AnyPieces,
+        {{say("No tiling"), nudgeToGoOn()},
+         {say("Exactly one"), say("Try to cover the board. Do you get stuck, or do you ever have a choice?")},
+         {say("More than one"), say("Then show it: try to cover the board in two different ways.")}},
+        [](const Subject& start, const Job& job) -> Result<Truth> {
+            const Outlook outlook = outlookOf(start, kTaskBudget, job);
+            if (outlook.verdict > pieces::Verdict::Many) return refuseAsUnsettled();
+            return Truth{static_cast<int>(outlook.verdict), withVerdict(outlook), outlook.cells};
+        });
 }
 
-TaskKind censusTask(std::string_view goal, Phrase label, Phrase quantity, int (*countIn)(const Analysis&), bool ofColors) {
+TaskKind censusTask(std::string_view goal, Phrase label, Phrase quantity, int (*countIn)(const Analysis&),
+                    bool ofColors) {
     TaskKind kind = numberTask(goal, std::move(label), std::move(quantity), TaskKind::Needs::Dominoes,
-                               [countIn](const Subject& start, const Job& job) { return std::to_string(countIn(analyze(start.board(), job))); });
+                               [countIn](const Subject& start, const Job& job) {
+                                   return std::to_string(countIn(analyze(start.board(), job)));
+                               });
     kind.speaksOfColors = ofColors;
     return std::move(kind).since(1);
 }
@@ -74,14 +80,17 @@ const Question& tilingQuestion() {
         .story = story::kProof,
         .tryStory = story::kTry,
         .answer = answerWhetherTiled,
-        .tasks = {tileTask(), tileableTask().since(1), verdictTask().since(1), colorProofTask(), layMostTask(), forcedMoveTask(),
-                  blockPairTask(), blockUniqueTask(), blockImpossibleTask(), markCrowdedTask(),
-                  censusTask("light-cells", say("Count the light cells"), say("the number of light cells"),
-                             [](const Analysis& analysis) { return analysis.colors.light; }, true),
-                  censusTask("dark-cells", say("Count the dark cells"), say("the number of dark cells"),
-                             [](const Analysis& analysis) { return analysis.colors.dark; }, true),
-                  censusTask("most-dominoes", say("How many dominoes fit?"), say("the number of dominoes that fit"),
-                             [](const Analysis& analysis) { return analysis.dominoesThatFit; }, false)}};
+        .tasks = {tileTask(), tileableTask().since(1), verdictTask().since(1), colorProofTask(), layMostTask(),
+                  forcedMoveTask(), blockPairTask(), blockUniqueTask(), blockImpossibleTask(), markCrowdedTask(),
+                  censusTask(
+                      "light-cells", say("Count the light cells"), say("the number of light cells"),
+                      [](const Analysis& analysis) { return analysis.colors.light; }, true),
+                  censusTask(
+                      "dark-cells", say("Count the dark cells"), say("the number of dark cells"),
+                      [](const Analysis& analysis) { return analysis.colors.dark; }, true),
+                  censusTask(
+                      "most-dominoes", say("How many dominoes fit?"), say("the number of dominoes that fit"),
+                      [](const Analysis& analysis) { return analysis.dominoesThatFit; }, false)}};
     return kQuestion;
 }
 

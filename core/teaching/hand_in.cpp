@@ -58,10 +58,13 @@ std::vector<const PageTry*> triesByPage(const HandIn& handIn, const Lesson& less
     std::vector<const PageTry*> tries(lesson.pages.size());
     for (const bool byId : {true, false}) {
         for (const PageTry& tried : handIn.tries) {
-            const auto own = std::find_if(lesson.pages.begin(), lesson.pages.end(), [&](const LessonPage& page) { return page.id == tried.page; });
+            const auto own = std::find_if(lesson.pages.begin(), lesson.pages.end(),
+                                          [&](const LessonPage& page) { return page.id == tried.page; });
             if (byId != (!tried.page.empty() && own != lesson.pages.end())) continue;
-            const auto at = byId ? own - lesson.pages.begin() : std::find(questions.begin(), questions.end(), tried.question) - questions.begin();
-            if (at < std::ssize(tries) && tries[at] == nullptr && hashIn(tried.question) == hashIn(questions[at])) tries[at] = &tried;
+            const auto at = byId ? own - lesson.pages.begin()
+                                 : std::find(questions.begin(), questions.end(), tried.question) - questions.begin();
+            if (at < std::ssize(tries) && tries[at] == nullptr && hashIn(tried.question) == hashIn(questions[at]))
+                tries[at] = &tried;
         }
     }
     return tries;
@@ -79,7 +82,8 @@ Result<Attempt> attemptOf(const PageTry& tried, const LessonPage& page) {
     const Subject& work = tried.work ? *tried.work : start;
     if (work.kind() != start.kind() || work.board().rows() != start.board().rows() ||
         work.board().columns() != start.board().columns() ||
-        pieces::listOf(trayOf(work)) != pieces::listOf(trayOf(start)) || trayOf(work).flips != trayOf(start).flips || trayOf(work).turns != trayOf(start).turns ||
+        pieces::listOf(trayOf(work)) != pieces::listOf(trayOf(start)) || trayOf(work).flips != trayOf(start).flips ||
+        trayOf(work).turns != trayOf(start).turns ||
         (start.is<Castle>() && work.as<Castle>()->colors != start.as<Castle>()->colors))
         return refuse("its board is not the page's");
 

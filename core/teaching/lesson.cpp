@@ -51,7 +51,9 @@ std::vector<std::string> questionsOf(const Lesson& lesson) {
 
 Lesson withIds(Lesson lesson) {
     std::vector<std::string> names;
-    const auto questionNames = [&]() -> const std::vector<std::string>& { return names.empty() ? names = questionsOf(lesson) : names; };
+    const auto questionNames = [&]() -> const std::vector<std::string>& {
+        return names.empty() ? names = questionsOf(lesson) : names;
+    };
     std::set<std::string> taken;
     for (std::size_t at = 0; at < lesson.pages.size(); ++at) {
         std::string& id = lesson.pages[at].id;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/questions/task.h"
 #include "core/document/document.h"
+#include "core/questions/task.h"
 
 #include <optional>
 #include <span>
@@ -60,7 +60,9 @@ inline constexpr int kMaxLessonPages = 200;
 [[nodiscard]] Lesson withIds(Lesson lesson);
 
 /// A copy of a lesson has its id, a dot and more. This is the part before the dot, which hand-ins are matched by.
-[[nodiscard]] inline std::string familyOf(const std::string& lessonId) { return lessonId.substr(0, lessonId.find('.')); }
+[[nodiscard]] inline std::string familyOf(const std::string& lessonId) {
+    return lessonId.substr(0, lessonId.find('.'));
+}
 
 /// Refuses more pages or cells than a lesson may have.
 [[nodiscard]] Result<void> checkLessonSize(std::int64_t pages, std::int64_t cells);

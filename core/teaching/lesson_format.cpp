@@ -1,11 +1,11 @@
 #include "core/basics/limits.h"
+#include "core/document/annotation_json.h"
+#include "core/document/colors_json.h"
 #include "core/document/document_json.h"
 #include "core/document/source.h"
 #include "core/teaching/lesson.h"
-#include "core/text/text.h"
-#include "core/document/annotation_json.h"
-#include "core/document/colors_json.h"
 #include "core/text/format_name.h"
+#include "core/text/text.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -42,8 +42,12 @@ Task taskFrom(const FieldReader& fields, bool isDraft) {
 Reason reasonFrom(const FieldReader& fields, const Subject& asked) {
     const std::string board = fields.text("on", "page");
     if (board != "page" && board != "student") fields.complain("on", "must be page or student");
-    return {fields.text("text"), settingsFrom(fields), fields.flag("play", false), board == "student",
-            fields.has("annotations") ? annotationsFrom(fields, asked.board()) : asked.annotations, colorsFrom(fields, asked.board())};
+    return {fields.text("text"),
+            settingsFrom(fields),
+            fields.flag("play", false),
+            board == "student",
+            fields.has("annotations") ? annotationsFrom(fields, asked.board()) : asked.annotations,
+            colorsFrom(fields, asked.board())};
 }
 
 LessonPage pageFrom(const FieldReader& fields) {
@@ -69,7 +73,10 @@ Json taskFields(const Task& task) {
 }
 
 Json reasonFields(const Reason& reason, const Subject& asked) {
-    Json json{{"text", reason.text}, {"settings", reason.settings}, {"play", reason.plays}, {"on", reason.onStudentsBoard ? "student" : "page"}};
+    Json json{{"text", reason.text},
+              {"settings", reason.settings},
+              {"play", reason.plays},
+              {"on", reason.onStudentsBoard ? "student" : "page"}};
     if (reason.annotations != asked.annotations) {
         json["annotations"] = Json::array();
         addAnnotations(json, reason.annotations);
@@ -131,7 +138,8 @@ std::string writeLesson(const Lesson& lesson) {
         version = std::max(version, versionOfPage(page));
     Json json{{"format", kLessonFormat}, {"version", version}};
     if (!lesson.id.empty()) json["id"] = lesson.id;
-    json.update({{"title", lesson.title}, {"summary", lesson.summary}, {"sources", lesson.sources}, {"pages", Json::array()}});
+    json.update(
+        {{"title", lesson.title}, {"summary", lesson.summary}, {"sources", lesson.sources}, {"pages", Json::array()}});
     for (const LessonPage& page : lesson.pages)
         json["pages"].push_back(pageFields(page));
     return writeJson(json);

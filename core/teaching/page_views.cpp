@@ -28,7 +28,8 @@ Reason defaultReasonOn(const LessonPage& page) {
 /// Without what only lasts while a page is on screen.
 Settings lasting(Settings settings, const Settings& stored) {
     std::erase_if(settings, [&](const auto& each) {
-        return (each.first == setting::kFlagged.name() || each.first == setting::kAsked.name()) && !stored.contains(each.first);
+        return (each.first == setting::kFlagged.name() || each.first == setting::kAsked.name()) &&
+               !stored.contains(each.first);
     });
     setting::kByWork.clear(settings);
     return settings;
@@ -44,8 +45,10 @@ void fitToBoard(Reason& reason, const Board& before, const Board& after) {
 
 Document questionDocument(const LessonPage& page, const Attempt& attempt) {
     Document document{attempt.subject, page.document.view};
-    if (Drawing* drawing = document.subject.drawing(); drawing != nullptr && !attempt.marked.empty()) drawing->marks = attempt.marked;
-    if (toolFor(page.task.value_or(Task{})) == TaskTool::PlaceBlocks) setting::kStory.set(document.view.settings, meansOf(*page.task).story);
+    if (Drawing* drawing = document.subject.drawing(); drawing != nullptr && !attempt.marked.empty())
+        drawing->marks = attempt.marked;
+    if (toolFor(page.task.value_or(Task{})) == TaskTool::PlaceBlocks)
+        setting::kStory.set(document.view.settings, meansOf(*page.task).story);
     setting::kByWork.set(document.view.settings, true);
     return document;
 }
@@ -54,14 +57,17 @@ Document reasonDocument(const LessonPage& page, const Attempt* right) {
     if (!page.reason) return questionDocument(page, {page.document.subject});
     const Reason& reason = *page.reason;
     const Question* question = questionWithStoryOn(page);
-    Document document{reason.onStudentsBoard && right != nullptr ? right->subject : page.document.subject, page.document.view};
+    Document document{reason.onStudentsBoard && right != nullptr ? right->subject : page.document.subject,
+                      page.document.view};
     Settings& settings = document.view.settings;
     settings = reason.settings.empty() && question != nullptr ? defaultReasonOn(page).settings : reason.settings;
     setting::kByWork.set(settings, true);
-    const bool opensOnAnswer = question != nullptr && question->answersAtOnce && setting::kStory.in(settings) == question->story;
+    const bool opensOnAnswer =
+        question != nullptr && question->answersAtOnce && setting::kStory.in(settings) == question->story;
     document.view.step = reason.plays || opensOnAnswer ? 0 : kLastStep;
     document.subject.annotations = reason.annotations;
-    if (Drawing* drawing = document.subject.drawing(); drawing != nullptr && !reason.colors.empty()) drawing->colors = reason.colors;
+    if (Drawing* drawing = document.subject.drawing(); drawing != nullptr && !reason.colors.empty())
+        drawing->colors = reason.colors;
     return withHandworkFromSettings(std::move(document));
 }
 
@@ -130,7 +136,8 @@ LessonPage withTask(LessonPage page, const Task& task) {
     const char* ownStory = meansOf(task).story;
     View& view = page.document.view;
     view.settings = kind.tryView;
-    view.settings.insert({setting::kStory.is(ownStory != nullptr ? ownStory : question->tryStory), setting::kChessboard.is(kind.speaksOfColors)});
+    view.settings.insert({setting::kStory.is(ownStory != nullptr ? ownStory : question->tryStory),
+                          setting::kChessboard.is(kind.speaksOfColors)});
     if (!page.document.subject.is<Castle>()) view.step = 0;
     return page;
 }
@@ -140,7 +147,10 @@ LessonPage pageAskingAbout(const Subject& subject) {
     if (subject.is<ColoringBoard>()) task = {coloring::solve(subject.board()).oddLine ? "paintable" : "paint"};
     if (subject.is<Castle>()) task = {"number", "blocks"};
     const std::string question = english(kindOf(task)->label);
-    LessonPage page = withTask({subject.title.empty() ? question : subject.title, subject.title.empty() ? "" : question, {subject, {kLastStep}}}, task);
+    LessonPage page = withTask({subject.title.empty() ? question : subject.title,
+                                subject.title.empty() ? "" : question,
+                                {subject, {kLastStep}}},
+                               task);
     page.reason->annotations = subject.annotations;
     return page;
 }
@@ -148,7 +158,8 @@ LessonPage pageAskingAbout(const Subject& subject) {
 std::vector<const TaskKind*> tasksOffered(const Question& question, const Subject& subject) {
     std::vector<const TaskKind*> offered;
     for (const TaskKind& kind : question.tasks) {
-        if (question.suits(subject) && (kind.needs != TaskKind::Needs::Dominoes || !hasTray(subject))) offered.push_back(&kind);
+        if (question.suits(subject) && (kind.needs != TaskKind::Needs::Dominoes || !hasTray(subject)))
+            offered.push_back(&kind);
     }
     return offered;
 }
@@ -156,7 +167,8 @@ std::vector<const TaskKind*> tasksOffered(const Question& question, const Subjec
 const char* toolOn(const LessonPage& page) {
     if (const Means& means = meansOf(page.task.value_or(Task{})); means.isOnBoard()) return means.tool;
     // A question about a board may be tried out with pieces, unless it is about those that fill it.
-    const bool hasScratch = setting::kStory.in(page.document.view.settings) == story::kTry && page.document.subject.board().count(Square::Free) > 0;
+    const bool hasScratch = setting::kStory.in(page.document.view.settings) == story::kTry &&
+                            page.document.subject.board().count(Square::Free) > 0;
     return hasScratch ? "lay" : nullptr;
 }
 

@@ -1,7 +1,7 @@
 #include "core/teaching/results.h"
 
-#include "core/text/text.h"
 #include "core/questions/means.h"
+#include "core/text/text.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -40,7 +40,8 @@ int StudentResult::count(bool PageTry::*help) const {
 bool answersLesson(const HandIn& handIn, const Lesson& lesson) {
     const std::vector<const PageTry*> tries = triesByPage(handIn, lesson);
     const auto known = std::ssize(tries) - std::count(tries.begin(), tries.end(), nullptr);
-    const bool isNamed = handIn.lessonId.empty() ? handIn.lessonTitle == lesson.title : familyOf(handIn.lessonId) == familyOf(lesson.id);
+    const bool isNamed =
+        handIn.lessonId.empty() ? handIn.lessonTitle == lesson.title : familyOf(handIn.lessonId) == familyOf(lesson.id);
     return known > 0 && (isNamed || known == std::ssize(handIn.tries));
 }
 
@@ -73,7 +74,8 @@ Result<StudentResult> Marker::mark(const HandIn& handIn, const Job& job) {
         TaskResult& result = student.tasks.emplace_back(TaskResult{at, Outcome::NotTried, tried, *attempt});
         if (!isBegun(*attempt, page)) continue;
         result.assessment = assess(at, *attempt, job.part(at / count, (at + 1) / count));
-        result.outcome = std::array{Outcome::Right, Outcome::Unfinished, Outcome::Wrong}[static_cast<int>(result.assessment.grade)];
+        result.outcome =
+            std::array{Outcome::Right, Outcome::Unfinished, Outcome::Wrong}[static_cast<int>(result.assessment.grade)];
     }
     return student;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/basics/job.h"
-#include "core/teaching/hand_in.h"
 #include "core/questions/solving.h"
+#include "core/teaching/hand_in.h"
 
 namespace dominoscope {
 

@@ -1,7 +1,7 @@
-#include "core/teaching/lesson.h"
-#include "tests/fuzz/entry.h"
 #include "core/questions/solving.h"
+#include "core/teaching/lesson.h"
 #include "core/teaching/page_views.h"
+#include "tests/fuzz/entry.h"
 
 namespace dominoscope::testing {
 
@@ -14,7 +14,8 @@ void fuzz(const std::string& text) {
         (void)reasonDocument(page);
         // Solving is bounded, but not by the fuzzer's patience.
         if (!page.task || start.board().area() > 36) continue;
-        if (const Result<SolvedTask> solved = solve(*page.task, start)) require(judge(*solved, solved->solution.right).grade == Grade::Right);
+        if (const Result<SolvedTask> solved = solve(*page.task, start))
+            require(judge(*solved, solved->solution.right).grade == Grade::Right);
     }
     require(readLesson(writeLesson(*lesson)).has_value());
 }

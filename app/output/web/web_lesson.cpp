@@ -5,11 +5,11 @@
 #include "app/output/web/web_sprites.h"
 #include "app/scenes/catalog.h"
 #include "core/document/settings.h"
-#include "core/document/tray_edits.h"
-#include "core/teaching/hand_in.h"
 #include "core/document/story_names.h"
+#include "core/document/tray_edits.h"
 #include "core/questions/means.h"
 #include "core/questions/solving.h"
+#include "core/teaching/hand_in.h"
 #include "core/teaching/page_views.h"
 
 #include <QJsonDocument>
@@ -23,7 +23,8 @@ constexpr qsizetype kLessonBytes = 1'700'000;
 
 /// The script's name for what a click on the board does. Empty if it does nothing.
 QString webToolOf(const LessonPage& page) {
-    static const QHash<QString, QString> kScriptsNames{{"brush", "block"}, {"paint", "paint"}, {"mark", "mark"}, {"color", "colors"}};
+    static const QHash<QString, QString> kScriptsNames{
+        {"brush", "block"}, {"paint", "paint"}, {"mark", "mark"}, {"color", "colors"}};
     const Subject& subject = page.document.subject;
     const QString tool = subject.board().area() <= kMaxTaskCells ? toolOn(page) : "";
     if (tool == "lay") return hasTray(subject) ? "pieces" : "dominoes";
@@ -56,11 +57,11 @@ public:
             right = solved->solution.right;
         }
         if (page.reason)
-            fields["reason"] =
-                QJsonObject{{"text", toQString(page.reason->text)},
-                            {"plays", page.reason->plays},
-                            {"onAnswer", page.reason->onStudentsBoard && page.task},
-                            {"reel", steps(reasonDocument(page, right ? &*right : nullptr), bytesPerReel, job.part(0.5, 1))}};
+            fields["reason"] = QJsonObject{
+                {"text", toQString(page.reason->text)},
+                {"plays", page.reason->plays},
+                {"onAnswer", page.reason->onStudentsBoard && page.task},
+                {"reel", steps(reasonDocument(page, right ? &*right : nullptr), bytesPerReel, job.part(0.5, 1))}};
         return fields;
     }
 
@@ -84,7 +85,8 @@ private:
         QJsonArray choices;
         for (const Phrase& text : choicesOf(solved.task)) {
             const Assessment reply = judge(solved, {solved.start, {}, {}, static_cast<int>(choices.size())});
-            choices << QJsonObject{{"text", toQString(text)}, {"right", reply.grade == Grade::Right}, {"reply", toQString(reply.why)}};
+            choices << QJsonObject{
+                {"text", toQString(text)}, {"right", reply.grade == Grade::Right}, {"reply", toQString(reply.why)}};
         }
         QJsonObject fields{{"choices", choices},
                            {"number", toQString(right.number)},

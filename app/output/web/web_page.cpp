@@ -46,14 +46,16 @@ Result<void> writeHtml(const Figure& figure, const QString& path, const Job& job
     Document fromTheStart = figure.document();
     if (!figure.spec().motion.turntable) fromTheStart.view.step = 0;
     const QString title = figure.spec().title.isEmpty() ? headingOf(fromTheStart.subject).title : figure.spec().title;
-    const QJsonObject page{{"title", title},
-                           {"text", toQString(fromTheStart.subject.note)},
-                           {"hint", ""},
-                           {"question", ""}, {"id", ""},
-                           {"reel", reelOf(figure.scene(), fromTheStart, figure.spec(), kStoryBytes, store, job)}};
-    return writeWebPage(
-        {{"id", ""}, {"title", title}, {"sources", QJsonArray()}, {"sprites", QJsonObject()}, {"pages", QJsonArray{page}}}, store,
-        path, job);
+    const QJsonObject page{
+        {"title", title}, {"text", toQString(fromTheStart.subject.note)},
+        {"hint", ""},     {"question", ""},
+        {"id", ""},       {"reel", reelOf(figure.scene(), fromTheStart, figure.spec(), kStoryBytes, store, job)}};
+    return writeWebPage({{"id", ""},
+                         {"title", title},
+                         {"sources", QJsonArray()},
+                         {"sprites", QJsonObject()},
+                         {"pages", QJsonArray{page}}},
+                        store, path, job);
 }
 
 Result<void> writeLessonPage(const Lesson& lesson, const FigureSpec& spec, const QString& path, const Job& job) {
@@ -64,9 +66,12 @@ Result<void> writeLessonPage(const Lesson& lesson, const FigureSpec& spec, const
     QJsonArray sources;
     for (const std::string& source : lesson.sources)
         sources << toQString(source);
-    return writeWebPage(
-        {{"id", toQString(lesson.id)}, {"title", toQString(lesson.title)}, {"sources", sources}, {"sprites", sprites}, {"pages", *pages}}, store,
-        path, job);
+    return writeWebPage({{"id", toQString(lesson.id)},
+                         {"title", toQString(lesson.title)},
+                         {"sources", sources},
+                         {"sprites", sprites},
+                         {"pages", *pages}},
+                        store, path, job);
 }
 
 } // namespace dominoscope::app

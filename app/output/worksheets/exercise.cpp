@@ -3,10 +3,10 @@
 #include "app/language/phrases.h"
 #include "app/scenes/catalog.h"
 #include "core/document/settings.h"
-#include "core/teaching/page_views.h"
 #include "core/document/story_names.h"
 #include "core/questions/means.h"
 #include "core/questions/solving.h"
+#include "core/teaching/page_views.h"
 
 namespace dominoscope::app {
 
@@ -49,29 +49,43 @@ Result<Exercise> exerciseOf(const LessonPage& page, const Job& job) {
     if (!page.task) {
         Document solution = reasonDocument(page);
         if (page.reason) solution.view.step = kLastStep;
-        return Exercise{toQString(page.title), toQString(page.text), questionDocument(page, {page.document.subject}), false, false, reason, solution};
+        return Exercise{toQString(page.title),
+                        toQString(page.text),
+                        questionDocument(page, {page.document.subject}),
+                        false,
+                        false,
+                        reason,
+                        solution};
     }
     return solve(*page.task, page.document.subject, job).map([&](const SolvedTask& solved) {
         const Attempt& right = solved.solution.right;
-        const QString words = (page.task->choices.empty() ? "" : letterOf(right.choice) + " ") + toQString(answerInWords(*page.task, right));
+        const QString words = (page.task->choices.empty() ? "" : letterOf(right.choice) + " ") +
+                              toQString(answerInWords(*page.task, right));
         const QStringList answer{words.isEmpty() ? QString() : tr("Answer: %1").arg(sentence(words.toStdString())),
                                  toQString(judge(solved, right, job).why), reason};
         Document key = keyDocument(page, right);
         if (words.isEmpty()) key = withChessboardFor(*page.task, std::move(key));
-        return Exercise{toQString(page.title), textWithChoices(page), onPaper(page), !words.isEmpty(), true, answer.join(' ').trimmed(), key};
+        return Exercise{toQString(page.title),
+                        textWithChoices(page),
+                        onPaper(page),
+                        !words.isEmpty(),
+                        true,
+                        answer.join(' ').trimmed(),
+                        key};
     });
 }
 
 Exercise exerciseOf(const Puzzle& puzzle) {
     const LessonPage page = pageOf(puzzle);
-    Exercise exercise{QString("%1 (%2)").arg(labelOf(puzzle.kind), labelOf(puzzle.level).toLower()), toQString(page.text), onPaper(page),
-                      !meansOf(puzzle.task).isOnBoard()};
+    Exercise exercise{QString("%1 (%2)").arg(labelOf(puzzle.kind), labelOf(puzzle.level).toLower()),
+                      toQString(page.text), onPaper(page), !meansOf(puzzle.task).isOnBoard()};
     exercise.solution = reasonDocument(page);
     const std::unique_ptr<Scene> scene = buildScene(exercise.solution).value();
     exercise.answer = scene->caption(scene->frameOf(exercise.solution.view, grayTheme()));
     if (!exercise.asksForWords)
         exercise.answer = scene->card.headline + ". " + scene->card.lines.value(0);
-    else if (puzzle.kind == PuzzleKind::CanItBeTiled && questionOf(puzzle.task)->answer(puzzle.subject, kTaskBudget, {})->value == "yes")
+    else if (puzzle.kind == PuzzleKind::CanItBeTiled &&
+             questionOf(puzzle.task)->answer(puzzle.subject, kTaskBudget, {})->value == "yes")
         exercise.answer = tr("Yes. Here is a tiling.");
     return exercise;
 }

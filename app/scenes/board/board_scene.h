@@ -24,9 +24,7 @@ public:
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] const Board* grid() const override { return &board_; }
     [[nodiscard]] QString caption(const Frame& /*frame*/) const override { return {}; }
-    [[nodiscard]] QRectF bounds(const Frame& /*frame*/) const override {
-        return layout().extentOf(board_);
-    }
+    [[nodiscard]] QRectF bounds(const Frame& /*frame*/) const override { return layout().extentOf(board_); }
     [[nodiscard]] QMarginsF margins(const Frame& frame) const override;
     void paint(Surface& surface, const Frame& frame) const override;
     [[nodiscard]] Spot spotAt(QPointF point, const Frame& frame) const override;
@@ -59,7 +57,5 @@ private:
 
     Board board_;
 };
-
-
 
 } // namespace dominoscope::app

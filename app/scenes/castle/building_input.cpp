@@ -175,7 +175,7 @@ std::optional<Document> BuildingScene::builtByClick(const Document& document, QP
 }
 
 std::optional<Document> BuildingScene::builtByKey(const Document& document, QKeyCombination key,
-                                               const Frame& frame) const {
+                                                  const Frame& frame) const {
     if (key.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) return {};
     switch (key.key()) {
     case Qt::Key_Left:

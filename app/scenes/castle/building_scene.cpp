@@ -1,8 +1,8 @@
 #include "app/scenes/castle/building_scene.h"
 
 #include "app/scene/framing.h"
-#include "core/problems/castle/mesher.h"
 #include "app/scenes/castle/block_tool.h"
+#include "core/problems/castle/mesher.h"
 
 namespace dominoscope::app {
 

@@ -29,8 +29,10 @@ public:
     [[nodiscard]] Mesh model(const Frame& frame) const override;
 
     /// What `blockTool` makes of a click and of a key.
-    [[nodiscard]] std::optional<Document> builtByClick(const Document& document, QPointF point, const Frame& frame) const;
-    [[nodiscard]] std::optional<Document> builtByKey(const Document& document, QKeyCombination key, const Frame& frame) const;
+    [[nodiscard]] std::optional<Document> builtByClick(const Document& document, QPointF point,
+                                                       const Frame& frame) const;
+    [[nodiscard]] std::optional<Document> builtByKey(const Document& document, QKeyCombination key,
+                                                     const Frame& frame) const;
 
     /// Where a place of the table is drawn.
     [[nodiscard]] QVector3D cornerOf(Point place) const;

@@ -2,10 +2,10 @@
 
 #include "app/scenes/castle/building_scene.h"
 #include "app/scenes/castle/castle_scene.h"
-#include "core/document/edits.h"
-#include "core/problems/castle/standing.h"
-#include "core/document/story_names.h"
 #include "core/document/constructions.h"
+#include "core/document/edits.h"
+#include "core/document/story_names.h"
+#include "core/problems/castle/standing.h"
 
 namespace dominoscope::app {
 
@@ -28,9 +28,10 @@ SceneResult buildCastle(const Document& document, const Job& job) {
                                      return withSubject(std::move(changed), {Castle{colors}});
                                  })};
     if (n <= castle::kMostBuiltColors)
-        own.push_back(Control::choice(setting::kStory, tr("Explore"), tr("Watch the construction, or build your own"),
-                                      {{story::kSolution, tr("The construction")}, {story::kBuild, tr("Build it yourself")}})
-                          .in(Control::Group::Story));
+        own.push_back(
+            Control::choice(setting::kStory, tr("Explore"), tr("Watch the construction, or build your own"),
+                            {{story::kSolution, tr("The construction")}, {story::kBuild, tr("Build it yourself")}})
+                .in(Control::Group::Story));
     scene->controls.insert(scene->controls.begin(), own.begin(), own.end());
     if (byHand)
         scene->controls.push_back(Control::menuButton("copy-text", tr("Copy as judge output"),
@@ -58,7 +59,9 @@ Construction castleConstruction() {
             "castle:6",
             buildCastle,
             inspectCastle,
-[](const Document& document) { return judgeOutputOf(*document.subject.as<Castle>(), isBuiltByHand(document)); }};
+            [](const Document& document) {
+                return judgeOutputOf(*document.subject.as<Castle>(), isBuiltByHand(document));
+            }};
 }
 
 } // namespace dominoscope::app

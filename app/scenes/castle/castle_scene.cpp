@@ -52,22 +52,25 @@ void CastleScene::addFindings(const Faults& faults) {
                 half = 2 * static_cast<int>(block - blocks.begin()) + (block->cubes[0] == *place.point ? 0 : 1);
         }
         faultHalves_.push_back(half);
-        inspection.findings.push_back({sentence(fault.cause),
-                            place.line,
-                            {},
-                            {setting::kIsolate.is(static_cast<int>(place.color)), setting::kExplode.is(false),
-                             setting::kFromLayer.is(1), setting::kToLayer.is(model_.grid().extent[2])}});
+        inspection.findings.push_back(
+            {sentence(fault.cause),
+             place.line,
+             {},
+             {setting::kIsolate.is(static_cast<int>(place.color)), setting::kExplode.is(false),
+              setting::kFromLayer.is(1), setting::kToLayer.is(model_.grid().extent[2])}});
         if (half >= 0)
-            inspection.findings.back().place = model_.layout(false).cornerOf(model_.cubeOfHalf(half)) + QVector3D(0.5, 0.5, 0.5);
+            inspection.findings.back().place =
+                model_.layout(false).cornerOf(model_.cubeOfHalf(half)) + QVector3D(0.5, 0.5, 0.5);
     }
 }
 
 void CastleScene::addControls(const Control& pace, bool pairsMissing) {
     const int colors = model_.answer().colorCount;
     const int height = std::max(1, model_.grid().extent[2]);
-    Control isolate = Control::number(setting::kIsolate, tr("One color"),
-                                      tr("Keep one color solid and turn the others to glass"), 0, colors, colors)
-                          .usually(inspection.findings.empty() ? 0 : setting::kIsolate.in(inspection.findings.front().settings));
+    Control isolate =
+        Control::number(setting::kIsolate, tr("One color"), tr("Keep one color solid and turn the others to glass"), 0,
+                        colors, colors)
+            .usually(inspection.findings.empty() ? 0 : setting::kIsolate.in(inspection.findings.front().settings));
     isolate.leastLabel = tr("All");
     controls = {
         pace,
@@ -123,7 +126,8 @@ QString CastleScene::caption(const Frame& frame) const {
     const int isolated = frame.options[setting::kIsolate];
     if (frame.step == stepCount()) {
         if (!inspection.findings.empty())
-            return inspection.findings[std::clamp<std::int64_t>(frame.options[setting::kFault], 1, std::ssize(findings)) - 1]
+            return inspection
+                .findings[std::clamp<std::int64_t>(frame.options[setting::kFault], 1, std::ssize(findings)) - 1]
                 .cause;
         if (!isConstruction_) return tr("Every pair is placed once, the castle is connected, and so is each color.");
         if (isolated > 0)

@@ -3,9 +3,9 @@
 #include "app/scenes/coloring/balance_scene.h"
 #include "core/document/constructions.h"
 #include "core/document/edits.h"
+#include "core/document/story_names.h"
 #include "core/problems/coloring/coloring_checker.h"
 #include "core/problems/problem.h"
-#include "core/document/story_names.h"
 
 #include <QFile>
 
@@ -64,8 +64,8 @@ std::vector<Control> boardControls(const Document& shown) {
 SceneResult buildColoring(const Document& document, const Job& /*job*/) {
     const ColoringBoard& subject = *document.subject.as<ColoringBoard>();
     Control explore = Control::choice(setting::kStory, tr("Explore"), tr("Watch the solution, or paint by hand"),
-                                    {{story::kSolution, tr("The solution")}, {story::kHand, tr("Paint it yourself")}})
-                        .in(Control::Group::Subject);
+                                      {{story::kSolution, tr("The solution")}, {story::kHand, tr("Paint it yourself")}})
+                          .in(Control::Group::Subject);
     if (!subject.painting.empty()) explore.value = story::kHand;
     const bool byHand = Options(document.view.settings, {explore})[setting::kStory] == story::kHand;
     std::unique_ptr<BoardScene> scene =

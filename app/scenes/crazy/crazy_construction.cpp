@@ -4,8 +4,8 @@
 #include "app/scenes/proofs/proof_scene.h"
 #include "core/document/constructions.h"
 #include "core/document/edits.h"
-#include "core/problems/crazy/crazy.h"
 #include "core/document/story_names.h"
+#include "core/problems/crazy/crazy.h"
 
 namespace dominoscope::app {
 

@@ -12,7 +12,8 @@ namespace {
 
 const Story& chosenStory(const Document& document) {
     const std::string key = setting::kStory.in(document.view.settings);
-    const auto found = std::find_if(stories().begin(), stories().end(), [&](const Story& each) { return each.key == key && each.suits(document.subject); });
+    const auto found = std::find_if(stories().begin(), stories().end(),
+                                    [&](const Story& each) { return each.key == key && each.suits(document.subject); });
     return found != stories().end() ? *found : stories().front();
 }
 
@@ -20,15 +21,19 @@ const Story& chosenStory(const Document& document) {
 std::optional<Control> crossingOf(const Document& document) {
     const std::string_view shown = chosenStory(document).key;
     for (const Question* question : questions()) {
-        if (!question->suits(document.subject) || question->story == nullptr || question->tryStory == std::string_view(story::kTry)) continue;
+        if (!question->suits(document.subject) || question->story == nullptr ||
+            question->tryStory == std::string_view(story::kTry))
+            continue;
         const bool isAnswer = shown == question->story;
         if (!isAnswer && shown != question->tryStory) continue;
-        const auto cross = [other = isAnswer ? question->tryStory : question->story](Document changed, int, const Job&) {
+        const auto cross = [other = isAnswer ? question->tryStory : question->story](Document changed, int,
+                                                                                     const Job&) {
             setting::kStory.set(changed.view.settings, other);
             return changed;
         };
-        return isAnswer ? Control::button("try-question", tr("Try it yourself"), tr("Have a go at this question"), cross)
-                        : Control::button("answer-question", tr("Show the answer"), toQString(question->asked), cross);
+        return isAnswer
+                   ? Control::button("try-question", tr("Try it yourself"), tr("Have a go at this question"), cross)
+                   : Control::button("answer-question", tr("Show the answer"), toQString(question->asked), cross);
     }
     return std::nullopt;
 }
@@ -41,17 +46,20 @@ Control storyControl(const Document& document) {
     std::vector<Control::Option> options;
     for (const Story::Group group : {Story::Group::Ask, Story::Group::Try, Story::Group::Watch}) {
         for (const Story& each : stories()) {
-            if (each.group == group && each.suits(document.subject) && (&each == &chosen || !each.isListed || each.isListed(document)))
+            if (each.group == group && each.suits(document.subject) &&
+                (&each == &chosen || !each.isListed || each.isListed(document)))
                 options.push_back({each.key, each.label, headings[static_cast<int>(group)]});
         }
     }
-    return Control::choice(setting::kStory, tr("Explore"), tr("What to ask, try or watch on this board"), options).in(Control::Group::Subject);
+    return Control::choice(setting::kStory, tr("Explore"), tr("What to ask, try or watch on this board"), options)
+        .in(Control::Group::Subject);
 }
 
 std::unique_ptr<BoardScene> bareScene(const Document& document) {
     const Subject& subject = document.subject;
     if (const auto draft = chosenStory(document).draft) return draft(subject);
-    return hasTray(subject) ? std::make_unique<PieceScene>(subject, PieceScene::Side::None) : std::make_unique<BoardScene>(subject.board());
+    return hasTray(subject) ? std::make_unique<PieceScene>(subject, PieceScene::Side::None)
+                            : std::make_unique<BoardScene>(subject.board());
 }
 
 std::unique_ptr<BoardScene> storyScene(const Document& document, const Job& job) {
@@ -61,7 +69,8 @@ std::unique_ptr<BoardScene> storyScene(const Document& document, const Job& job)
         scene->card = {Card::Tone::Bad, tr("Nothing to show"), {sentence(made.error().cause)}};
         scene->refusal = made.error();
     }
-    if (const std::optional<Control> crossing = crossingOf(document)) scene->controls.insert(scene->controls.begin(), *crossing);
+    if (const std::optional<Control> crossing = crossingOf(document))
+        scene->controls.insert(scene->controls.begin(), *crossing);
     scene->controls.insert(scene->controls.begin(), storyControl(document));
     scene->checkers = scene->checkers || document.subject.is<CrazyBoard>();
     if (scene->handling.tools.empty()) {

@@ -11,6 +11,4 @@ namespace dominoscope::app {
 /// The story that is chosen there.
 [[nodiscard]] std::unique_ptr<BoardScene> storyScene(const Document& document, const Job& job);
 
-
-
 } // namespace dominoscope::app

@@ -27,8 +27,9 @@ Story asking(std::string_view name, Story::Build build) {
 /// The story in which the user has a go at such a question. It is listed only beside that question's answer.
 [[maybe_unused]] Story trying(std::string_view name, const QString& label, Story::Build build) {
     const Question& question = *questionNamed(name);
-    return {question.tryStory, Try, label, build, question.suits,
-            [&question](const Document& document) { return setting::kStory.in(document.view.settings) == question.story; }};
+    return {question.tryStory, Try, label, build, question.suits, [&question](const Document& document) {
+                return setting::kStory.in(document.view.settings) == question.story;
+            }};
 }
 
 Story drafted(Story story, decltype(Story::draft) draft) {
@@ -47,7 +48,8 @@ StoryResult removalWithProof(const Document& document, const Job& job) {
 }
 
 std::unique_ptr<BoardScene> proofDraft(const Subject& subject) {
-    return hasTray(subject) ? std::make_unique<PieceScene>(subject, PieceScene::Side::InWindow) : std::make_unique<BoardScene>(subject.board());
+    return hasTray(subject) ? std::make_unique<PieceScene>(subject, PieceScene::Side::InWindow)
+                            : std::make_unique<BoardScene>(subject.board());
 }
 
 bool hasCheckers(const Document& document) {

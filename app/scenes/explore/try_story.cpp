@@ -6,8 +6,8 @@
 #include "app/tools/tools.h"
 #include "core/document/laying.h"
 #include "core/pieces/words/piece_names.h"
-#include "core/questions/coach.h"
 #include "core/pieces/words/weight_words.h"
+#include "core/questions/coach.h"
 
 namespace dominoscope::app {
 
@@ -36,21 +36,26 @@ Result<Document> goBackToMistake(Document document, int /*value*/, const Job& jo
 class TryScene final : public PieceScene {
 public:
     TryScene(const Document& document, const Job& job)
-        : PieceScene(document.subject, Side::None), ofDominoes_(!hasTray(document.subject)), cellsLeft_(left().board.count(Square::Free)) {
-        const bool owes = std::any_of(tray().pieces.begin(), tray().pieces.end(), [](const pieces::Piece& piece) { return piece.least > 0; });
+        : PieceScene(document.subject, Side::None), ofDominoes_(!hasTray(document.subject)),
+          cellsLeft_(left().board.count(Square::Free)) {
+        const bool owes = std::any_of(tray().pieces.begin(), tray().pieces.end(),
+                                      [](const pieces::Piece& piece) { return piece.least > 0; });
         card = {Card::Tone::Plain, tr("Try it yourself"), {tr("%1 left to cover.").arg(cellCount(cellsLeft_))}};
         answer_ = layTool().tipFor(document.subject) + ".";
         if (cellsLeft_ == 0) {
-            answer_ = owes ? tr("Every cell is covered, but the tray has pieces that must be used.") : tr("Every cell is covered.");
+            answer_ = owes ? tr("Every cell is covered, but the tray has pieces that must be used.")
+                           : tr("Every cell is covered.");
             card = {owes ? Card::Tone::Bad : Card::Tone::Good, owes ? tr("Pieces left over") : tr("Tiled!"), {answer_}};
         }
         handling.tools = {&layTool(), &pointerTool(), &markTool()};
         if (!ofDominoes_) addHandControls();
-        controls.insert(controls.end(),
-                        {Control::button("hint", tr("Hint"), tr("Show a forced move, or else a safe one"), askForHint),
-                         Control::button("mistake", tr("Where did I go wrong?"), tr("Go back to the first move that made a tiling impossible"), goBackToMistake),
-                         Control::button("restart", tr("Start over"), tr("Lift all that you laid"), startOver),
-                         ofDominoes_ ? chessboardControl() : faultLinesControl()});
+        controls.insert(
+            controls.end(),
+            {Control::button("hint", tr("Hint"), tr("Show a forced move, or else a safe one"), askForHint),
+             Control::button("mistake", tr("Where did I go wrong?"),
+                             tr("Go back to the first move that made a tiling impossible"), goBackToMistake),
+             Control::button("restart", tr("Start over"), tr("Lift all that you laid"), startOver),
+             ofDominoes_ ? chessboardControl() : faultLinesControl()});
         const std::string asked = setting::kAsked.in(document.view.settings);
         if (asked.empty() || (cellsLeft_ == 0 && !owes)) return;
         Outlook outlook = outlookOf(document.subject, budgetOf(document.view.settings), job);
@@ -67,12 +72,15 @@ public:
     [[nodiscard]] QString caption(const Frame& /*frame*/) const override { return answer_; }
 
 private:
-    [[nodiscard]] QString kindOf(const pieces::Placement& placement) const { return toQString(pieces::nameOf(tray(), placement.piece)); }
+    [[nodiscard]] QString kindOf(const pieces::Placement& placement) const {
+        return toQString(pieces::nameOf(tray(), placement.piece));
+    }
 
     void giveHint(std::optional<pieces::Hint> hint) {
         hint_ = std::move(hint);
         answer_ = !hint_ ? tr("No move is safe: the rest cannot be tiled. Ask where it went wrong.")
-                         : (hint_->forced ? tr("Only this %1 can cover cell %2.") : tr("Nothing is forced, but this %1 on cell %2 is safe."))
+                         : (hint_->forced ? tr("Only this %1 can cover cell %2.")
+                                          : tr("Nothing is forced, but this %1 on cell %2 is safe."))
                                .arg(kindOf(hint_->placement), toQString(nameOf(hint_->cell)));
     }
 
@@ -83,8 +91,10 @@ private:
         if (auto* weights = std::get_if<pieces::WeightProof>(&outlook.picture)) proof_ = std::move(*weights);
         if (const auto* cell = std::get_if<Cell>(&outlook.picture)) deadEnd_ = *cell;
         if (!moves.empty()) mistake_ = moves.back().cells;
-        answer_ = (moves.empty() ? tr("Nowhere: this board never had a tiling.")
-                                 : tr("Your move number %1, outlined, was the mistake.").arg(numeral(std::ssize(moves)))) + " " + why;
+        answer_ =
+            (moves.empty() ? tr("Nowhere: this board never had a tiling.")
+                           : tr("Your move number %1, outlined, was the mistake.").arg(numeral(std::ssize(moves)))) +
+            " " + why;
     }
 
     void paintCells(const BoardPainter& painter, Surface& surface, const Frame& frame) const {

@@ -1,8 +1,8 @@
 #include "app/scenes/many_tilings/tiling_scene.h"
 
+#include "core/document/story_names.h"
 #include "core/heights/flips.h"
 #include "core/tiling/forcing_set.h"
-#include "core/document/story_names.h"
 
 namespace dominoscope::app {
 
@@ -152,7 +152,8 @@ void TilingScene::paintHeightNumbers(const BoardPainter& painter, Surface& surfa
     const Theme& theme = *frame.theme;
     painter.eachDetailedCell([&](Index at) {
         if (Board::isDark(at) && board().isFree(at))
-            surface.box(layout().boxOf(board().cellAt(at)).adjusted(0.33, 0.33, -0.33, -0.33), 0.06, {faded(theme.edge, 0.4)});
+            surface.box(layout().boxOf(board().cellAt(at)).adjusted(0.33, 0.33, -0.33, -0.33), 0.06,
+                        {faded(theme.edge, 0.4)});
     });
     const QRect corners = (surface.viewport().visible() & bounds(frame)).toAlignedRect();
     for (int row = corners.top(); row <= corners.bottom() + 1; ++row) {

@@ -81,7 +81,7 @@ StoryResult pieceGalleryStory(const Document& document, const Job& job) {
         scene = std::make_unique<PieceGallery>(document.subject, std::move(page), skipped);
         scene->card = {Card::Tone::Many, tr("All tilings")};
         scene->counts.tallies = {tallyOf(left, {false, selection.faultFree}, settings),
-                          tallyOf(left, {true, selection.faultFree}, settings)};
+                                 tallyOf(left, {true, selection.faultFree}, settings)};
     }
     if (partial) scene->controls.push_back(first);
     scene->controls.push_back(Control::toggle(setting::kUpToSymmetry, tr("Up to symmetry"),

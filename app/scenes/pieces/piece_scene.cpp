@@ -45,8 +45,8 @@ Tally tallyOf(const pieces::Remainder& left, pieces::Selection selection, const 
 }
 
 PieceScene::PieceScene(const Subject& subject, Side side)
-    : BoardScene(subject.board()), left_(restOf(subject)), laid_(board(), left_.tray, piecesOn(subject)),
-      side_(side), holdsPiece_(hasTray(subject)) {}
+    : BoardScene(subject.board()), left_(restOf(subject)), laid_(board(), left_.tray, piecesOn(subject)), side_(side),
+      holdsPiece_(hasTray(subject)) {}
 
 QRectF PieceScene::bounds(const Frame& frame) const {
     return hasSide(frame) ? BoardScene::bounds(frame) | SideFigure::areaBeside(board()) : BoardScene::bounds(frame);
@@ -60,8 +60,8 @@ Legend PieceScene::legend(const Frame& frame) const {
 void PieceScene::addHandControls(Control::Group group) {
     const std::size_t before = controls.size();
     if (tray().turns)
-    controls.push_back(handButton("turn", tr("Turn"), tr("Turn the piece in hand clockwise"), "T",
-                                  [](Document& document) { turnHand(document.view.settings); }));
+        controls.push_back(handButton("turn", tr("Turn"), tr("Turn the piece in hand clockwise"), "T",
+                                      [](Document& document) { turnHand(document.view.settings); }));
     if (tray().mayFlip())
         controls.push_back(handButton("turn-over", tr("Flip"), tr("Turn the piece in hand over"), "X",
                                       [](Document& document) { flipHand(document.view.settings); }));

@@ -121,7 +121,8 @@ private:
 
     [[nodiscard]] QString describe(Index at, const Frame& frame) const override {
         if (byArea_ || frame.step == 0 || !left().board.isFree(at)) return PieceScene::describe(at, frame);
-        return told_.addsNumbers ? QString::number(proof_.weights[at]) : toQString(pieces::kColorNames[proof_.coloring[at]]);
+        return told_.addsNumbers ? QString::number(proof_.weights[at])
+                                 : toQString(pieces::kColorNames[proof_.coloring[at]]);
     }
 
     pieces::WeightProof proof_;

@@ -24,7 +24,8 @@ void paintClosedSides(const BoardPainter& painter, const Board& board, Index at,
     const Cell cell = board.cellAt(at);
     for (const Direction side : kDirections) {
         if (board.neighbor(at, side) != partner)
-            painter.cross((painter.layout().centerOf(cell) + painter.layout().centerOf(neighborOf(cell, side))) / 2, 0.16 * grown);
+            painter.cross((painter.layout().centerOf(cell) + painter.layout().centerOf(neighborOf(cell, side))) / 2,
+                          0.16 * grown);
     }
 }
 
@@ -129,7 +130,8 @@ void ForcingLayer::paintChain(const BoardPainter& painter, Surface& surface, con
         if (painter.detailed())
             painter.frame(cell, forcing_.board.partner(cell), theme.focus);
         else
-            surface.tiles({painter.layout().boxOf(board_.cellAt(cell)) | painter.layout().boxOf(board_.cellAt(forcing_.board.partner(cell)))},
+            surface.tiles({painter.layout().boxOf(board_.cellAt(cell)) |
+                           painter.layout().boxOf(board_.cellAt(forcing_.board.partner(cell)))},
                           theme.focus);
     }
     for (const Cause& cause : causes) {

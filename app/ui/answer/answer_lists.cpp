@@ -45,7 +45,8 @@ AnswerLists::AnswerLists(ActiveDocument& document, Canvas& canvas)
 void AnswerLists::refresh() {
     const std::shared_ptr<const Scene> scene = document_.scene();
 
-    const int shown = std::min(document_.subject().judgeCase().number, static_cast<int>(scene->inspection.cases.size())) - 1;
+    const int shown =
+        std::min(document_.subject().judgeCase().number, static_cast<int>(scene->inspection.cases.size())) - 1;
     casesColumn_->setVisible(scene->inspection.cases.size() > 1);
     cases_->setRows(static_cast<int>(scene->inspection.cases.size()), [scene](int row) {
         const bool faulty = scene->inspection.cases[row].faults > 0;
@@ -59,7 +60,9 @@ void AnswerLists::refresh() {
     faults_->mark(setting::kFault.in(document_.view().settings) - 1);
     showText();
     if (shown >= 0)
-        text_->mark((scene->inspection.findings.empty() ? scene->inspection.cases[shown].firstLine : scene->inspection.findings.front().line) - 1);
+        text_->mark((scene->inspection.findings.empty() ? scene->inspection.cases[shown].firstLine
+                                                        : scene->inspection.findings.front().line) -
+                    1);
 }
 
 void AnswerLists::showText() {

@@ -50,9 +50,11 @@ void AnswerWatcher::show(const Subject& subject) {
     View view = bench_.document.view();
     if (view.step >= scene.stepCount()) view.step = kLastStep;
     // The view that showed one fault has nothing to do with the next answer's faults.
-    if (const int fault = setting::kFault.in(view.settings); fault >= 1 && fault <= std::ssize(scene.inspection.findings))
-        std::erase_if(view.settings,
-                      [&](const auto& each) { return scene.inspection.findings[fault - 1].settings.contains(each.first); });
+    if (const int fault = setting::kFault.in(view.settings);
+        fault >= 1 && fault <= std::ssize(scene.inspection.findings))
+        std::erase_if(view.settings, [&](const auto& each) {
+            return scene.inspection.findings[fault - 1].settings.contains(each.first);
+        });
     reset(view.settings, ResetBy::Edit);
     OpenDocument& open = bench_.workspace.active();
     if (!open.path().isEmpty()) open.history().resetClean();

@@ -14,18 +14,24 @@ using Side = OpenLesson::Side;
 
 /// A board to draw on, which tells no verdict.
 LessonPage emptyPage() {
-    return {.document = {boardSubject(Board(8, 8)), {0, {setting::kStory.is(story::kTry), setting::kChessboard.is(false)}}}};
+    return {.document = {boardSubject(Board(8, 8)),
+                         {0, {setting::kStory.is(story::kTry), setting::kChessboard.is(false)}}}};
 }
 
 Card cardOn(const LessonPage& page, const PageSolver::Solved& solved, bool isSolving) {
     if (!solved)
         return isSolving ? Card{Card::Tone::Plain, tr("Solving…")}
                          : Card{Card::Tone::Plain, tr("Not solved"), {tr("It will be when a student needs it.")}};
-    if (!*solved) return {Card::Tone::Bad, tr("This task cannot be done"), {sentence(toQString(solved->error().why()).toStdString())}};
+    if (!*solved)
+        return {Card::Tone::Bad,
+                tr("This task cannot be done"),
+                {sentence(toQString(solved->error().why()).toStdString())}};
     const QString answer = toQString(answerInWords(*page.task, (*solved)->solution.right));
     constexpr int kLongestAnswer = 60;
     if (answer.isEmpty()) return {Card::Tone::Good, tr("It can be done"), {tr("Every right answer counts.")}};
-    return {Card::Tone::Good, tr("It can be done"), {tr("Answer: %1").arg(answer.size() > kLongestAnswer ? answer.left(kLongestAnswer) + "…" : answer)}};
+    return {Card::Tone::Good,
+            tr("It can be done"),
+            {tr("Answer: %1").arg(answer.size() > kLongestAnswer ? answer.left(kLongestAnswer) + "…" : answer)}};
 }
 
 } // namespace
@@ -80,7 +86,8 @@ void LessonEditor::connectPages() {
 
 void LessonEditor::follow() {
     auto* active = qobject_cast<OpenLesson*>(&bench_.workspace.active());
-    if (active != nullptr && (active->isBeingEdited() || active->origin().kind != Origin::Kind::Example)) lastOwn_ = active;
+    if (active != nullptr && (active->isBeingEdited() || active->origin().kind != Origin::Kind::Example))
+        lastOwn_ = active;
     if (open_ && open_ != active) open_->solver().want({});
     open_ = active != nullptr && active->isBeingEdited() ? active : nullptr;
     bench_.canvas.setAuthoring(!open_.isNull());
@@ -108,7 +115,8 @@ void LessonEditor::showChecks() {
         const PageSolver::Solved solved = solver.known(open_->lesson().pages[at]);
         pages_->flag(at, solved && !*solved);
     }
-    form_->setCheck(page().task ? std::optional(cardOn(page(), solver.known(page()), solver.job().busy())) : std::nullopt);
+    form_->setCheck(page().task ? std::optional(cardOn(page(), solver.known(page()), solver.job().busy()))
+                                : std::nullopt);
 }
 
 void LessonEditor::beginWords() {
@@ -132,7 +140,8 @@ void LessonEditor::startLesson() {
 }
 
 void LessonEditor::editActive() {
-    if (auto* active = qobject_cast<OpenLesson*>(&bench_.workspace.active())) active->show(active->progress.page, Side::Question);
+    if (auto* active = qobject_cast<OpenLesson*>(&bench_.workspace.active()))
+        active->show(active->progress.page, Side::Question);
 }
 
 void LessonEditor::insertPage(LessonPage page, int at, const QString& step) {
@@ -142,7 +151,8 @@ void LessonEditor::insertPage(LessonPage page, int at, const QString& step) {
 }
 
 void LessonEditor::movePage(int from, int to) {
-    if (!open_ || from == to || std::min(from, to) < 0 || std::max(from, to) >= std::ssize(open_->lesson().pages)) return;
+    if (!open_ || from == to || std::min(from, to) < 0 || std::max(from, to) >= std::ssize(open_->lesson().pages))
+        return;
     const auto first = open_->lesson().pages.begin() + std::min(from, to);
     std::vector<LessonPage> run(first, first + std::abs(to - from) + 1);
     std::rotate(run.begin(), from < to ? run.begin() + 1 : run.end() - 1, run.end());

@@ -9,7 +9,8 @@ namespace dominoscope::app {
 
 PageBar::PageBar()
     : question_(addButton("question", tr("Question"), tr("Edit what the student sees first"))),
-      reason_(addButton("reason", tr("Reason"), tr("Edit what is shown after the try. It has its own view, colors and annotations"))),
+      reason_(addButton("reason", tr("Reason"),
+                        tr("Edit what is shown after the try. It has its own view, colors and annotations"))),
       handOut_(addButton("hand-out", tr("Hand out"), tr("As a web page, or on paper"))), note_(softLabel()) {
     using Side = OpenLesson::Side;
     QPushButton* trial = addButton("try", tr("Try this page"), tr("See and answer it as a student will"));
@@ -48,11 +49,13 @@ QPushButton* PageBar::addButton(const QString& name, const QString& text, const 
 
 void PageBar::restyle() {
     const Theme& theme = currentTheme();
-    const QString sheet = QString("QPushButton { border: 1px solid %1; padding: 5px 20px; background: %2; color: %3; font-weight: bold;"
-                                  " border-top-%6-radius: 6px; border-bottom-%6-radius: 6px; }"
-                                  "QPushButton:checked { background: %4; border-color: %4; color: %5; }"
-                                  "QPushButton:focus { text-decoration: underline; }")
-                              .arg(theme.softInk.name(), theme.paper.name(), theme.ink.name(), theme.accent.name(), inkOn(theme.accent).name());
+    const QString sheet =
+        QString("QPushButton { border: 1px solid %1; padding: 5px 20px; background: %2; color: %3; font-weight: bold;"
+                " border-top-%6-radius: 6px; border-bottom-%6-radius: 6px; }"
+                "QPushButton:checked { background: %4; border-color: %4; color: %5; }"
+                "QPushButton:focus { text-decoration: underline; }")
+            .arg(theme.softInk.name(), theme.paper.name(), theme.ink.name(), theme.accent.name(),
+                 inkOn(theme.accent).name());
     question_->setStyleSheet(sheet.arg("left"));
     reason_->setStyleSheet(sheet.arg("right"));
 }
@@ -70,8 +73,9 @@ void PageBar::setSide(OpenLesson::Side side, const LessonPage& page) {
     else if (!page.reason)
         note_->setText(tr("This page has no reason yet. Any change here gives it one."));
     else
-        note_->setText(page.reason->onStudentsBoard ? tr("What is shown after the try, there on the student's own board.")
-                                                    : tr("What is shown after the try, with annotations of its own."));
+        note_->setText(page.reason->onStudentsBoard
+                           ? tr("What is shown after the try, there on the student's own board.")
+                           : tr("What is shown after the try, with annotations of its own."));
 }
 
 void PageBar::offerHandOuts(const QList<QAction*>& actions) {

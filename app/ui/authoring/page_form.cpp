@@ -44,10 +44,13 @@ PageForm::PageForm()
       text_(textBox("page-text", tr("Text"), tr("What the class reads"), 4)),
       hint_(textBox("page-hint", tr("Hint"), tr("A hint, if they ask for one"), 2)),
       reason_(textBox("page-reason", tr("Reason"), tr("Your own words after the try"), 3)),
-      task_(described(new GroupedChoice, tr("Task"), tr("What the student does on this page"))), check_(new CardView), choices_(new ChoiceEditor),
-      hasReason_(reasonSwitch("page-has-reason", tr("Show a reason"), tr("After the try. Reason, above the board, edits its picture"))),
+      task_(described(new GroupedChoice, tr("Task"), tr("What the student does on this page"))), check_(new CardView),
+      choices_(new ChoiceEditor),
+      hasReason_(reasonSwitch("page-has-reason", tr("Show a reason"),
+                              tr("After the try. Reason, above the board, edits its picture"))),
       plays_(reasonSwitch("page-plays", tr("Play it from the start"), tr("Otherwise the reason shows its last step"))),
-      onStudents_(reasonSwitch("page-on-students", tr("On the student's board"), tr("Otherwise the reason is shown on the page's board"))) {
+      onStudents_(reasonSwitch("page-on-students", tr("On the student's board"),
+                               tr("Otherwise the reason is shown on the page's board"))) {
     title_->setObjectName("page-title");
     title_->setPlaceholderText(title_->toolTip());
     task_->setObjectName("page-task");
@@ -56,33 +59,45 @@ PageForm::PageForm()
     layOut();
 
     connect(title_, &QLineEdit::textChanged, this, [this] {
-        change(tr("Page title"), [this](LessonPage& page) { page.title = title_->text().toStdString(); }, true);
+        change(
+            tr("Page title"), [this](LessonPage& page) { page.title = title_->text().toStdString(); }, true);
     });
     const auto follow = [this](QPlainTextEdit* box, std::string& (*fieldOf)(LessonPage&)) {
         connect(box, &QPlainTextEdit::textChanged, this, [this, box, fieldOf] {
-            change(box->accessibleName(), [&](LessonPage& page) { fieldOf(page) = box->toPlainText().toStdString(); }, true);
+            change(
+                box->accessibleName(), [&](LessonPage& page) { fieldOf(page) = box->toPlainText().toStdString(); },
+                true);
         });
     };
     follow(text_, [](LessonPage& page) -> std::string& { return page.text; });
     follow(hint_, [](LessonPage& page) -> std::string& { return page.hint; });
     follow(reason_, [](LessonPage& page) -> std::string& { return reasonOf(page).text; });
     connect(hasReason_, &QCheckBox::toggled, this, [this](bool on) {
-        change(hasReason_->text(), [on](LessonPage& page) { page.reason = on ? std::optional(reasonOrDefault(page)) : std::nullopt; });
+        change(hasReason_->text(),
+               [on](LessonPage& page) { page.reason = on ? std::optional(reasonOrDefault(page)) : std::nullopt; });
     });
-    connect(plays_, &QCheckBox::toggled, this, [this](bool on) { change(plays_->text(), [on](LessonPage& page) { reasonOf(page).plays = on; }); });
+    connect(plays_, &QCheckBox::toggled, this,
+            [this](bool on) { change(plays_->text(), [on](LessonPage& page) { reasonOf(page).plays = on; }); });
     connect(onStudents_, &QCheckBox::toggled, this, [this](bool on) {
         change(onStudents_->text(), [on](LessonPage& page) { reasonOf(page).onStudentsBoard = on; });
     });
     connect(choices_, &ChoiceEditor::edited, this, [this] {
-        change(tr("Answers"), [this](LessonPage& page) { if (page.task) page.task->choices = choices_->choices(); }, true);
+        change(
+            tr("Answers"),
+            [this](LessonPage& page) {
+                if (page.task) page.task->choices = choices_->choices();
+            },
+            true);
     });
-    connect(task_, &GroupedChoice::picked, this, [this](int at) { change(tr("Task"), [&](LessonPage& page) { setTask(page, tasks_[at]); }); });
+    connect(task_, &GroupedChoice::picked, this,
+            [this](int at) { change(tr("Task"), [&](LessonPage& page) { setTask(page, tasks_[at]); }); });
 }
 
 void PageForm::setTask(LessonPage& page, Task task) {
     const auto labelOf = [](const std::optional<Task>& each) {
         const TaskKind* kind = each ? kindOf(*each) : nullptr;
-        return kind != nullptr && kind->needs != TaskKind::Needs::OwnChoices ? toQString(kind->label).toStdString() : "";
+        return kind != nullptr && kind->needs != TaskKind::Needs::OwnChoices ? toQString(kind->label).toStdString()
+                                                                             : "";
     };
     const bool hasOwnText = !page.text.empty() && page.text != labelOf(page.task);
     if (page.task && !page.task->choices.empty()) setAside_[page.id] = *page.task;

@@ -37,11 +37,13 @@ public:
         painter->drawImage(picture, image);
 
         painter->setPen(theme.softInk);
-        painter->drawText(QRectF(option.rect.left(), box.top(), line * 1.7 - 5, line), Qt::AlignRight, numeral(index.row() + 1));
+        painter->drawText(QRectF(option.rect.left(), box.top(), line * 1.7 - 5, line), Qt::AlignRight,
+                          numeral(index.row() + 1));
         const bool hasProblem = index.data(kProblemRole).toBool();
         painter->setPen(hasProblem ? theme.bad : theme.ink);
         painter->drawText(QRectF(box.left(), box.bottom() + 3, box.width(), line), Qt::AlignLeft,
-                          option.fontMetrics.elidedText((hasProblem ? "⚠ " : "") + index.data().toString(), Qt::ElideRight, qRound(box.width())));
+                          option.fontMetrics.elidedText((hasProblem ? "⚠ " : "") + index.data().toString(),
+                                                        Qt::ElideRight, qRound(box.width())));
         painter->restore();
     }
 
@@ -70,7 +72,8 @@ PageList::PageList()
 
     auto* buttons = new QGridLayout;
     buttons->setSpacing(3);
-    const auto addButton = [&](const QString& name, const QString& text, const QString& tip, QRect place, const std::function<void()>& action) {
+    const auto addButton = [&](const QString& name, const QString& text, const QString& tip, QRect place,
+                               const std::function<void()>& action) {
         auto* button = described(new QPushButton(text), tip, tip);
         button->setObjectName("editor-" + name);
         button->setStyleSheet("padding: 4px 2px;");
@@ -78,11 +81,15 @@ PageList::PageList()
         connect(button, &QPushButton::clicked, this, action);
         buttons->addWidget(button, place.y(), place.x(), 1, place.width());
     };
-    const auto moveBy = [this](int by) { return [this, by] { emit moved(list_->currentRow(), list_->currentRow() + by); }; };
-    addButton("new-page", tr("+ New page"), tr("Add an empty page after this one"), {0, 0, 4, 1}, [this] { emit newAsked(); });
+    const auto moveBy = [this](int by) {
+        return [this, by] { emit moved(list_->currentRow(), list_->currentRow() + by); };
+    };
+    addButton("new-page", tr("+ New page"), tr("Add an empty page after this one"), {0, 0, 4, 1},
+              [this] { emit newAsked(); });
     addButton("up", "↑", tr("Move the page earlier"), {4, 0, 1, 1}, moveBy(-1));
     addButton("down", "↓", tr("Move the page later"), {5, 0, 1, 1}, moveBy(1));
-    addButton("duplicate", tr("Duplicate"), tr("Put a copy after this page"), {0, 1, 3, 1}, [this] { emit copyAsked(); });
+    addButton("duplicate", tr("Duplicate"), tr("Put a copy after this page"), {0, 1, 3, 1},
+              [this] { emit copyAsked(); });
     addButton("remove", tr("Remove"), tr("Take the page out"), {3, 1, 3, 1}, [this] { emit removalAsked(); });
     for (int column = 0; column < buttons->columnCount(); ++column)
         buttons->setColumnStretch(column, 1);
@@ -101,7 +108,9 @@ bool PageList::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Drop && watched == list_->viewport()) {
         auto* drop = static_cast<QDropEvent*>(event);
         const QModelIndex under = list_->indexAt(drop->position().toPoint());
-        const int gap = !under.isValid() ? list_->count() : under.row() + (drop->position().y() > list_->visualRect(under).center().y() ? 1 : 0);
+        const int gap = !under.isValid()
+                            ? list_->count()
+                            : under.row() + (drop->position().y() > list_->visualRect(under).center().y() ? 1 : 0);
         const int from = list_->currentRow();
         // The lesson moves the page, and the list follows it.
         drop->setDropAction(Qt::IgnoreAction);

@@ -14,9 +14,12 @@ Result<QImage> thumbnailOf(Document document, const Theme& theme, const Job& job
     setting::kByWork.clear(document.view.settings);
     setting::kSearchMilliseconds.set(document.view.settings, kMillisecondsOfSearch);
     document.view.camera = document.view.camera.fitted();
-    const SceneResult scene = document.subject.board().area() > kLargestStory ? draftScene(document) : buildScene(document, job);
+    const SceneResult scene =
+        document.subject.board().area() > kLargestStory ? draftScene(document) : buildScene(document, job);
     if (!scene) return failureOf(scene);
-    const Figure figure(**scene, document, {.size = Thumbnails::kSize, .theme = &theme, .caption = false, .coordinates = false, .stop = job.stop});
+    const Figure figure(
+        **scene, document,
+        {.size = Thumbnails::kSize, .theme = &theme, .caption = false, .coordinates = false, .stop = job.stop});
     return figure.picture(figure.shots().back());
 }
 
@@ -39,7 +42,8 @@ QImage Thumbnails::of(const std::string& key) const {
 }
 
 void Thumbnails::drawNext() {
-    const auto next = std::find_if(pictures_.begin(), pictures_.end(), [](const auto& each) { return !each.second.isDrawn; });
+    const auto next =
+        std::find_if(pictures_.begin(), pictures_.end(), [](const auto& each) { return !each.second.isDrawn; });
     if (next == pictures_.end()) return drawing_.cancel();
     drawing_.start(
         {}, [picture = next->second](const Job& job) { return thumbnailOf(picture.document, *picture.theme, job); },

@@ -73,14 +73,16 @@ void Canvas::setAuthoring(bool authoring) {
 bool Canvas::drawsFreely() const {
     const std::vector<const Tool*>& own = document_.shown().handling.tools;
     // A story that only takes clicks is about a board that it chose itself.
-    return authoring_ && isToBeTiled(document_.subject()) && document_.shown().grid() != nullptr && (own.size() > 1 || document_.isStale());
+    return authoring_ && isToBeTiled(document_.subject()) && document_.shown().grid() != nullptr &&
+           (own.size() > 1 || document_.isStale());
 }
 
 std::vector<const Tool*> Canvas::offeredTools() const {
     if (isAnnotating()) return annotationTools();
     std::vector<const Tool*> tools = drawsFreely() ? drawingFreely().tools : std::vector<const Tool*>();
     for (const Tool* each : only_ != nullptr ? std::vector{only_} : document_.shown().handling.tools) {
-        if (each->suits(document_.subject()) && std::count(tools.begin(), tools.end(), each) == 0) tools.push_back(each);
+        if (each->suits(document_.subject()) && std::count(tools.begin(), tools.end(), each) == 0)
+            tools.push_back(each);
     }
     return tools;
 }

@@ -58,7 +58,8 @@ void Canvas::endStroke() {
 
 const Control* Canvas::controlOn(const QKeyEvent& event) const {
     for (const Control& control : document_.scene()->controls) {
-        if (!control.shortcut.isEmpty() && document_.applies(control) && QKeySequence(control.shortcut) == QKeySequence(event.keyCombination()))
+        if (!control.shortcut.isEmpty() && document_.applies(control) &&
+            QKeySequence(control.shortcut) == QKeySequence(event.keyCombination()))
             return &control;
     }
     return nullptr;
@@ -89,7 +90,8 @@ void Canvas::click(QPointF point) {
     if (only_ == nullptr && beginStroke(scene.handling.clickTool, point)) return document_.editor().endStroke();
     if (document_.isStale()) return;
     const auto byTool = tool()->click;
-    if (std::optional<Document> changed = byTool != nullptr ? byTool(scene, document_.document(), point, frame()) : scene.clicked(document_.document(), point, frame()))
+    if (std::optional<Document> changed = byTool != nullptr ? byTool(scene, document_.document(), point, frame())
+                                                            : scene.clicked(document_.document(), point, frame()))
         document_.editor().apply(std::move(*changed), byTool != nullptr ? tool()->label : scene.handling.clickName);
 }
 

@@ -34,7 +34,9 @@ ClassActions::ClassActions(const Workbench& bench, LessonPanel& player, QMenu* m
                                 {},
                                 tr("One file that opens on any phone or computer, with no network")},
                                [this] {
-const QString path = askToSave(&bench_.window, tr("Export the lesson"), fileNameFrom(toQString(playing()->lesson().title)), "html");
+                                   const QString path =
+                                       askToSave(&bench_.window, tr("Export the lesson"),
+                                                 fileNameFrom(toQString(playing()->lesson().title)), "html");
                                    if (!path.isEmpty() && playing() != nullptr) exportPageTo(path);
                                });
     QAction* handIn =

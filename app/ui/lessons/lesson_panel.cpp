@@ -1,9 +1,9 @@
 #include "app/ui/lessons/lesson_panel.h"
 
-#include "app/ui/widgets/look.h"
-#include "core/document/tray_edits.h"
 #include "app/scenes/catalog.h"
+#include "app/ui/widgets/look.h"
 #include "core/document/story_names.h"
+#include "core/document/tray_edits.h"
 #include "core/teaching/page_views.h"
 
 #include <QApplication>
@@ -111,7 +111,8 @@ void LessonPanel::follow() {
         emit changed();
         return;
     }
-    if (open_->progress.outdated) return turnTo(pageNumber() >= 0 || open_->another ? pageNumber() : open_->tries().place());
+    if (open_->progress.outdated)
+        return turnTo(pageNumber() >= 0 || open_->another ? pageNumber() : open_->tries().place());
     showPage();
 }
 
@@ -134,7 +135,8 @@ void LessonPanel::put(Document document) {
 void LessonPanel::handOverTool() {
     const Tool* tool = !isExplaining() && toolOn(page()) != nullptr ? toolNamed(toolOn(page())) : &pointerTool();
     bench_.canvas.restrictTo(tool);
-    howTo_->setText(isAnsweredOnBoard() && tool->begin != nullptr ? tool->tipFor(page().document.subject) + "." : QString());
+    howTo_->setText(isAnsweredOnBoard() && tool->begin != nullptr ? tool->tipFor(page().document.subject) + "."
+                                                                  : QString());
     howTo_->setVisible(!howTo_->text().isEmpty());
 }
 
@@ -164,8 +166,7 @@ void LessonPanel::showPage() {
     refresh();
     const PageTry& tried = open_->progress.tried;
     open_->solver().want({&page()});
-    if (isAnsweredOnBoard() ? tried.work.has_value() : tried.choice >= 0 || !tried.number.empty())
-        assess(false);
+    if (isAnsweredOnBoard() ? tried.work.has_value() : tried.choice >= 0 || !tried.number.empty()) assess(false);
 }
 
 void LessonPanel::bringIntoView(QWidget* part) {
@@ -184,12 +185,13 @@ void LessonPanel::showReason() {
         const Attempt theirs = attempt();
         return explain(&theirs);
     }
-    judge_.judge(open_->solver(), page(), attempt(), [this, seeUnanswered](const Result<SolvedTask>& solved, const Assessment& found) {
-        const Attempt theirs = attempt();
-        if (found.grade == Grade::Right) return explain(&theirs);
-        seeUnanswered();
-        explain(solved ? &solved->solution.right : nullptr);
-    });
+    judge_.judge(open_->solver(), page(), attempt(),
+                 [this, seeUnanswered](const Result<SolvedTask>& solved, const Assessment& found) {
+                     const Attempt theirs = attempt();
+                     if (found.grade == Grade::Right) return explain(&theirs);
+                     seeUnanswered();
+                     explain(solved ? &solved->solution.right : nullptr);
+                 });
 }
 
 void LessonPanel::explain(const Attempt* right) {

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/ui/lessons/answer_entry.h"
+#include "app/ui/lessons/page_judge.h"
 #include "app/ui/panels/control_panel.h"
 #include "app/ui/tray/tray_panel.h"
 #include "app/ui/widgets/card_view.h"
 #include "app/ui/widgets/legend_view.h"
 #include "app/ui/workbench/workbench.h"
-#include "core/teaching/lesson.h"
-#include "app/ui/lessons/page_judge.h"
 #include "core/questions/means.h"
+#include "core/teaching/lesson.h"
 
 #include <QPointer>
 #include <QPushButton>

@@ -64,8 +64,9 @@ Attempt LessonPanel::attempt() const {
 
 void LessonPanel::assess(bool asked) {
     if (openTask() == nullptr) return;
-    const bool isDone = judge_.judge(open_->solver(), page(), attempt(),
-                                     [this, asked](const Result<SolvedTask>&, const Assessment& found) { showGrade(found, asked); });
+    const bool isDone =
+        judge_.judge(open_->solver(), page(), attempt(),
+                     [this, asked](const Result<SolvedTask>&, const Assessment& found) { showGrade(found, asked); });
     if (isDone) return;
     // The last verdict was on another try.
     feedback_->setCard({Card::Tone::Plain, tr("Checking…")});
@@ -97,7 +98,9 @@ void LessonPanel::showHint() {
 QString LessonPanel::rightAnswerInWords() const {
     const PageSolver::Solved solved = open_->solver().known(page());
     if (!solved || !*solved || isAnsweredOnBoard()) return {};
-    return tr("Answer: %1").arg(sentence(toQString(answerInWords(*page().task, (*solved)->solution.right)).toStdString())) + '\n';
+    return tr("Answer: %1")
+               .arg(sentence(toQString(answerInWords(*page().task, (*solved)->solution.right)).toStdString())) +
+           '\n';
 }
 
 void LessonPanel::showAnswer() {

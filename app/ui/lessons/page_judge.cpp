@@ -24,9 +24,12 @@ void PageJudge::judgeIfSolved() {
     Request request = *std::exchange(waiting_, std::nullopt);
     judging_.start(
         tr("Judging"),
-        [solved, attempt = std::move(request.attempt)](const Job& job) { return Result<Assessment>(dominoscope::judge(*solved, attempt, job)); },
+        [solved, attempt = std::move(request.attempt)](const Job& job) {
+            return Result<Assessment>(dominoscope::judge(*solved, attempt, job));
+        },
         [solved, then = std::move(request.then)](const Result<Assessment>& found) {
-            then(*solved, found ? *found : Assessment{Grade::Unfinished, verbatim(sentence(found.error().cause).toStdString())});
+            then(*solved,
+                 found ? *found : Assessment{Grade::Unfinished, verbatim(sentence(found.error().cause).toStdString())});
         });
 }
 

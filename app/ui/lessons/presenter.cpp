@@ -1,7 +1,7 @@
 #include "app/ui/lessons/presenter.h"
 
-#include "app/ui/widgets/look.h"
 #include "app/scenes/catalog.h"
+#include "app/ui/widgets/look.h"
 
 #include <QEvent>
 
@@ -126,8 +126,9 @@ void Presenter::refresh() {
     const bool ended = bench_.document.step() == scene.stepCount();
     QString verdict = headlineOf(scene.card);
     if (asking && !verdictRevealed_) verdict = ended ? tr("So what is the verdict?") : tr("What comes next?");
-    headline_->setText(lessons_.isActive() ? toQString(lessons_.page().title)
-                                           : headingOf(bench_.document.subject()).title + (verdict.isEmpty() ? "" : ":  " + verdict));
+    headline_->setText(lessons_.isActive()
+                           ? toQString(lessons_.page().title)
+                           : headingOf(bench_.document.subject()).title + (verdict.isEmpty() ? "" : ":  " + verdict));
     headline_->setTextSize(size, 1);
     QFont bold = headline_->font();
     bold.setBold(true);

@@ -1,7 +1,7 @@
 #include "app/ui/panels/control_panel.h"
 
-#include "app/ui/widgets/look.h"
 #include "app/ui/widgets/grouped_choice.h"
+#include "app/ui/widgets/look.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -32,7 +32,8 @@ void ControlPanel::refresh() {
     for (std::size_t at = 0; at < controls.size(); ++at) {
         rows_[at].control = controls[at];
         // Such a value comes with the scene, and one that is on its way must not be overwritten by the last.
-        const bool isPending = controls[at].change && !isNew && (document_.isStale() || document_.editor().job().busy());
+        const bool isPending =
+            controls[at].change && !isNew && (document_.isStale() || document_.editor().job().busy());
         if (rows_[at].show && !isPending) rows_[at].show(controls[at], options.valueOf(controls[at]));
     }
     showing_ = false;

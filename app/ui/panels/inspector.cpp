@@ -1,7 +1,7 @@
 #include "app/ui/panels/inspector.h"
 
-#include "app/ui/widgets/look.h"
 #include "app/scenes/catalog.h"
+#include "app/ui/widgets/look.h"
 
 namespace dominoscope::app {
 
@@ -38,7 +38,8 @@ void Inspector::refresh() {
     const Scene& scene = *document_.scene();
     const Heading top = headingOf(document_.subject());
     title_->setText(top.title);
-    blurb_->setText(scene.inspection.remarks.isEmpty() || !document_.subject().note.empty() ? top.blurb : scene.inspection.remarks);
+    blurb_->setText(scene.inspection.remarks.isEmpty() || !document_.subject().note.empty() ? top.blurb
+                                                                                            : scene.inspection.remarks);
     blurb_->setVisible(!blurb_->text().isEmpty());
     if (document_.isStale())
         card_->setCard({Card::Tone::Plain, tr("Working…")});

@@ -46,9 +46,9 @@ void showResizeDialog(const Workbench& bench) {
 void addTools(const Workbench& bench, QMenu* menu, QToolBar* strip) {
     auto* group = new QActionGroup(menu);
     for (const Tool* tool : allTools()) {
-        QAction* action =
-            bench.add(menu, {tool->name, tool->label, QKeySequence::listFromString(tool->key), tool->label + ": " + tool->tip},
-                      [bench, tool] { bench.canvas.setTool(tool); });
+        QAction* action = bench.add(
+            menu, {tool->name, tool->label, QKeySequence::listFromString(tool->key), tool->label + ": " + tool->tip},
+            [bench, tool] { bench.canvas.setTool(tool); });
         action->setCheckable(true);
         group->addAction(action);
         strip->addAction(action);

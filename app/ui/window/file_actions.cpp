@@ -2,11 +2,11 @@
 
 #include "app/input/reading.h"
 #include "app/output/files/writing.h"
+#include "app/scenes/catalog.h"
 #include "core/document/constructions.h"
 #include "core/document/tray_edits.h"
 #include "core/formats/label_text.h"
 #include "core/formats/reading_note.h"
-#include "app/scenes/catalog.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -64,21 +64,21 @@ void FileActions::addFileEntries(QMenu* menu) {
 
 void FileActions::addClipboardEntries(QMenu* menu) {
     bench_.add(menu,
-                               {"copy-text",
-                                tr("&Copy as text"),
-                                {QKeySequence::Copy},
-                                tr("Copy the board as rows of text, or the castle as a judge takes it")},
-                               [this] {
-                                   const Subject& subject = bench_.document.subject();
-                                   if (const std::optional<std::string> output = judgeOutputOf(bench_.document.document())) {
-QApplication::clipboard()->setText(toQString(*output));
-return bench_.say(tr("Copied as judge output"));
-                                   }
-                                   QApplication::clipboard()->setText(
-                                       subject.is<JudgedAnswer>() ? toQString(subject.as<JudgedAnswer>()->text.view())
-                                                                  : toQString(subject.board().text()));
-                                   bench_.say(tr("Copied as text"));
-                               });
+               {"copy-text",
+                tr("&Copy as text"),
+                {QKeySequence::Copy},
+                tr("Copy the board as rows of text, or the castle as a judge takes it")},
+               [this] {
+                   const Subject& subject = bench_.document.subject();
+                   if (const std::optional<std::string> output = judgeOutputOf(bench_.document.document())) {
+                       QApplication::clipboard()->setText(toQString(*output));
+                       return bench_.say(tr("Copied as judge output"));
+                   }
+                   QApplication::clipboard()->setText(subject.is<JudgedAnswer>()
+                                                          ? toQString(subject.as<JudgedAnswer>()->text.view())
+                                                          : toQString(subject.board().text()));
+                   bench_.say(tr("Copied as text"));
+               });
     QAction* copyLetters = bench_.add(
         menu,
         {"copy-letters", tr("Copy as &letters"), {}, tr("Copy the board with a letter for each piece that lies on it")},
@@ -87,9 +87,8 @@ return bench_.say(tr("Copied as judge output"));
             QApplication::clipboard()->setText(toQString(labelTextOf(subject.board(), piecesOn(subject))));
             bench_.say(tr("Copied as letters"));
         });
-    connect(&bench_.document, &ActiveDocument::workChanged, copyLetters, [this, copyLetters] {
-        copyLetters->setEnabled(bench_.document.subject().board().area() > 0);
-    });
+    connect(&bench_.document, &ActiveDocument::workChanged, copyLetters,
+            [this, copyLetters] { copyLetters->setEnabled(bench_.document.subject().board().area() > 0); });
     bench_.add(menu, {"paste", tr("&Paste"), {QKeySequence::Paste}, tr("Paste a board, a judge input or an answer")},
                [this] { bring(importersOf(QApplication::clipboard()->mimeData())); });
 }

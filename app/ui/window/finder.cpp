@@ -22,8 +22,10 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         QStyledItemDelegate::paint(painter, option, index);
         painter->save();
-        painter->setPen(option.state.testFlag(QStyle::State_Selected) ? option.palette.highlightedText().color() : currentTheme().softInk);
-        painter->drawText(option.rect.adjusted(0, 0, -8, 0), Qt::AlignRight | Qt::AlignVCenter, index.data(kPlaceRole).toString());
+        painter->setPen(option.state.testFlag(QStyle::State_Selected) ? option.palette.highlightedText().color()
+                                                                      : currentTheme().softInk);
+        painter->drawText(option.rect.adjusted(0, 0, -8, 0), Qt::AlignRight | Qt::AlignVCenter,
+                          index.data(kPlaceRole).toString());
         painter->restore();
     }
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -37,7 +39,8 @@ QString withoutMnemonic(QString text) {
 }
 
 bool holdsAll(const QString& text, const QStringList& words) {
-    return std::all_of(words.begin(), words.end(), [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    return std::all_of(words.begin(), words.end(),
+                       [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
 } // namespace
@@ -53,8 +56,10 @@ Finder::Finder(const Workbench& bench) : bench_(bench), list_(&rows_) {
     list_.setMaxVisibleItems(14);
     list_.popup()->setItemDelegate(new PlaceDelegate(this));
     connect(this, &QLineEdit::textEdited, this, &Finder::search);
-    connect(&list_, qOverload<const QModelIndex&>(&QCompleter::activated), this, [this](const QModelIndex& index) { useFound(index.row()); });
-    connect(this, &QLineEdit::returnPressed, this, [this] { useFound(std::max(0, list_.popup()->currentIndex().row())); });
+    connect(&list_, qOverload<const QModelIndex&>(&QCompleter::activated), this,
+            [this](const QModelIndex& index) { useFound(index.row()); });
+    connect(this, &QLineEdit::returnPressed, this,
+            [this] { useFound(std::max(0, list_.popup()->currentIndex().row())); });
 }
 
 void Finder::begin() {
@@ -69,7 +74,9 @@ void Finder::listMenu(const QMenu& menu, const QString& place, std::vector<Entry
         // Entries without a name are made anew whenever their menu opens.
         if (action->objectName().isEmpty() || !action->isVisible() || !action->isEnabled()) continue;
         const QString group = action->property("group").toString();
-        entries.push_back({name, group.isEmpty() ? place : group, action->statusTip(), [entry = QPointer(action)] { if (entry) entry->trigger(); }});
+        entries.push_back({name, group.isEmpty() ? place : group, action->statusTip(), [entry = QPointer(action)] {
+                               if (entry) entry->trigger();
+                           }});
     }
 }
 
@@ -77,9 +84,11 @@ std::vector<Finder::Entry> Finder::allEntries() const {
     std::vector<Entry> entries;
     const auto* lesson = qobject_cast<OpenLesson*>(&bench_.workspace.active());
     // A lesson that is being played chooses its own views.
-    for (const Control& control : lesson == nullptr || lesson->isBeingEdited() ? bench_.document.scene()->controls : std::vector<Control>()) {
+    for (const Control& control :
+         lesson == nullptr || lesson->isBeingEdited() ? bench_.document.scene()->controls : std::vector<Control>()) {
         for (int at = 0; at < std::ssize(control.options) && control.key == setting::kStory.name(); ++at)
-            entries.push_back({control.options[at].label, control.label, toQString(control.options[at].value), [this, value = control.options[at].value] {
+            entries.push_back({control.options[at].label, control.label, toQString(control.options[at].value),
+                               [this, value = control.options[at].value] {
                                    bench_.document.setSettings({setting::kStory.is(value)}, tr("Explore"));
                                }});
     }
@@ -91,8 +100,10 @@ std::vector<Finder::Entry> Finder::allEntries() const {
 void Finder::search(const QString& typed) {
     const QStringList words = typed.simplified().split(' ', Qt::SkipEmptyParts);
     found_ = words.isEmpty() ? std::vector<Entry>() : allEntries();
-    std::erase_if(found_, [&](const Entry& entry) { return !holdsAll(entry.name + " " + entry.place + " " + entry.tip, words); });
-    std::stable_partition(found_.begin(), found_.end(), [&](const Entry& entry) { return holdsAll(entry.name, words); });
+    std::erase_if(
+        found_, [&](const Entry& entry) { return !holdsAll(entry.name + " " + entry.place + " " + entry.tip, words); });
+    std::stable_partition(found_.begin(), found_.end(),
+                          [&](const Entry& entry) { return holdsAll(entry.name, words); });
     rows_.clear();
     for (const Entry& entry : found_) {
         rows_.appendRow(new QStandardItem(entry.name));

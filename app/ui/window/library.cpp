@@ -63,12 +63,11 @@ void fillLibrary(const Workbench& bench, Sidebar& sidebar, QMenu* menu, QMenu* l
     QString group;
     const auto add = [&](QMenu* parent, const Workbench::Entry& entry, const Tool* tool,
                          const std::function<void()>& action, const QString& title = {}) {
-QAction* added = bench.add(parent, entry,
-                                   [bench, tool, action] {
-                                       action();
-                                       bench.canvas.setTool(tool);
-                                       bench.canvas.setFocus();
-                                   });
+        QAction* added = bench.add(parent, entry, [bench, tool, action] {
+            action();
+            bench.canvas.setTool(tool);
+            bench.canvas.setFocus();
+        });
         added->setProperty("group", group);
         sidebar.addEntry(added, title.isEmpty() ? entry.text : title);
     };

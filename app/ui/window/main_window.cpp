@@ -24,8 +24,8 @@ MainWindow::MainWindow(const QString& recoveryFolder)
       strip_(new QToolBar(tr("Tools"))), playerBar_(new PlayerBar(document_, player_)),
       answers_(new AnswerSession(bench())), tray_(new TrayPanel(document_, true)),
       inspector_(new Inspector(document_, tray_, answers_)), lessons_(new LessonPanel(bench())),
-      lessonEditor_(std::make_unique<LessonEditor>(bench(), *lessons_)), side_(new QStackedWidget), columns_(new QSplitter),
-      recovery_(std::make_unique<Recovery>(bench(), *recoveryBanner_)),
+      lessonEditor_(std::make_unique<LessonEditor>(bench(), *lessons_)), side_(new QStackedWidget),
+      columns_(new QSplitter), recovery_(std::make_unique<Recovery>(bench(), *recoveryBanner_)),
       files_(std::make_unique<FileActions>(bench(), *answers_)),
       saves_(std::make_unique<SaveActions>(bench(), *files_)), exports_(std::make_unique<ExportActions>(bench())) {
     setWindowIcon(icon("dominoscope"));
@@ -117,8 +117,8 @@ void MainWindow::buildLayout() {
     auto* stack = new QVBoxLayout(stage);
     stack->setContentsMargins(0, 0, 0, 0);
     stack->setSpacing(0);
-    for (QWidget* widget : std::initializer_list<QWidget*>{notices_, &lessonEditor_->bar(), strip_, presenter_->header(), canvas_,
-                                                           presenter_->footer(), playerBar_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{
+             notices_, &lessonEditor_->bar(), strip_, presenter_->header(), canvas_, presenter_->footer(), playerBar_})
         stack->addWidget(widget, widget == canvas_ ? 1 : 0);
     lowerPanel_ = new AnswerLists(document_, *canvas_);
     auto* rows = new QSplitter(Qt::Vertical);
@@ -129,7 +129,8 @@ void MainWindow::buildLayout() {
     side_->addWidget(inspector_);
     side_->addWidget(lessons_);
     side_->addWidget(&lessonEditor_->form());
-    rightTabs_ = described(new QTabBar, tr("Side panel"), tr("The page's words and task, or its board's pieces and view"));
+    rightTabs_ =
+        described(new QTabBar, tr("Side panel"), tr("The page's words and task, or its board's pieces and view"));
     rightTabs_->setObjectName("page-tabs");
     rightTabs_->setDocumentMode(true);
     for (const QString& name : {tr("Words and task"), tr("Board and view")})
@@ -226,7 +227,8 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
         return false;
     const auto* pressed = static_cast<QKeyEvent*>(event);
     // A lesson has one history, so its text fields must not keep these keys for their own.
-    if (overrides && lessonEditor_->edited() != nullptr && (pressed->matches(QKeySequence::Undo) || pressed->matches(QKeySequence::Redo))) {
+    if (overrides && lessonEditor_->edited() != nullptr &&
+        (pressed->matches(QKeySequence::Undo) || pressed->matches(QKeySequence::Redo))) {
         event->ignore();
         return true;
     }

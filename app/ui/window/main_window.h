@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/ui/lessons/class_actions.h"
 #include "app/ui/authoring/lesson_editor.h"
+#include "app/ui/lessons/class_actions.h"
 #include "app/ui/lessons/presenter.h"
 #include "app/ui/panels/inspector.h"
 #include "app/ui/panels/player_bar.h"

@@ -1,10 +1,10 @@
 #include "app/ui/window/annotation_actions.h"
 #include "app/ui/window/board_actions.h"
+#include "app/ui/window/finder.h"
 #include "app/ui/window/help.h"
 #include "app/ui/window/library.h"
 #include "app/ui/window/main_window.h"
 #include "app/ui/window/view_actions.h"
-#include "app/ui/window/finder.h"
 
 #include <QMenuBar>
 
@@ -26,13 +26,15 @@ void MainWindow::buildMenus() {
                {QKeySequence::New},
                tr("A rectangle, a diamond, a random board, or the board on screen")},
               [parts] { showNewBoardDialog(parts); });
-    parts.add(file, {"new-lesson", tr("New &lesson"), {}, tr("Write a lesson of your own, page by page")}, [this] { lessonEditor_->startLesson(); });
+    parts.add(file, {"new-lesson", tr("New &lesson"), {}, tr("Write a lesson of your own, page by page")},
+              [this] { lessonEditor_->startLesson(); });
     files_->addFileEntries(file);
     saves_->addEntries(file, go);
     file->addAction(actionNamed("watch"));
     file->addSeparator();
 
-    QAction* undo = parts.add(edit, {"undo", tr("&Undo"), {QKeySequence::Undo}}, [this] { workspace_.active().undo(); });
+    QAction* undo =
+        parts.add(edit, {"undo", tr("&Undo"), {QKeySequence::Undo}}, [this] { workspace_.active().undo(); });
     QAction* redo = parts.add(edit, {"redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
                               [this] { workspace_.active().redo(); });
     undo->setIconText(tr("Undo"));
@@ -74,7 +76,12 @@ void MainWindow::buildMenus() {
 
     auto* finder = new Finder(parts);
     menuBar()->setCornerWidget(finder);
-    go->insertAction(go->actions().front(), parts.add(nullptr, {"find", tr("&Find anything…"), {Qt::Key_Slash, Qt::CTRL | Qt::SHIFT | Qt::Key_P}, tr("Search the examples, lessons, questions and commands")}, [finder] { finder->begin(); }));
+    go->insertAction(go->actions().front(), parts.add(nullptr,
+                                                      {"find",
+                                                       tr("&Find anything…"),
+                                                       {Qt::Key_Slash, Qt::CTRL | Qt::SHIFT | Qt::Key_P},
+                                                       tr("Search the examples, lessons, questions and commands")},
+                                                      [finder] { finder->begin(); }));
 }
 
 } // namespace dominoscope::app

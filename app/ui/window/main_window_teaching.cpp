@@ -25,7 +25,9 @@ void MainWindow::buildTeachMenu(QMenu* teach) {
                {Qt::CTRL | Qt::Key_D},
                tr("Make a lesson of your own, a page at a time")},
               [this] { lessonEditor().addPresentView(); });
-    QAction* edit = parts.add(teach, {"edit-lesson", tr("E&dit the lesson"), {}, tr("Change the pages of the lesson that is playing")}, [this] { lessonEditor_->editActive(); });
+    QAction* edit = parts.add(
+        teach, {"edit-lesson", tr("E&dit the lesson"), {}, tr("Change the pages of the lesson that is playing")},
+        [this] { lessonEditor_->editActive(); });
     edit->setIconText(tr("Edit lesson"));
     const auto offerEditing = [this, edit] { edit->setVisible(lessons_->isActive()); };
     connect(lessons_, &LessonPanel::changed, this, offerEditing);

@@ -46,7 +46,8 @@ void listControls(const Workbench& bench, QMenu* menu, const std::vector<Control
         QMenu* choices = control.label == menu->title() ? menu : menu->addMenu(control.label);
         for (int at = 0; at < std::ssize(control.options); ++at) {
             const Control::Option& option = control.options[at];
-            if (option.heading != (at > 0 ? control.options[at - 1].heading : QString())) choices->addSection(option.heading);
+            if (option.heading != (at > 0 ? control.options[at - 1].heading : QString()))
+                choices->addSection(option.heading);
             tick(addEntry(choices, option.label, at), option.value == options.valueOf(control));
         }
     }

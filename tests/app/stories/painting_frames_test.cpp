@@ -108,7 +108,8 @@ private slots:
             for (int step = 1; step < telling.last(); ++step) {
                 const Picture picture = telling.at(step);
                 QVERIFY(picture.namedCells().at(0) == covered.at(step - 1) && std::ssize(picture.texts) == step);
-                QCOMPARE(picture.textAt(app::squareLayout().centerOf(covered[step - 1])).toInt(), picture.numbers().at(0));
+                QCOMPARE(picture.textAt(app::squareLayout().centerOf(covered[step - 1])).toInt(),
+                         picture.numbers().at(0));
             }
         }
     }

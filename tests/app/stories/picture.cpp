@@ -127,7 +127,8 @@ std::optional<Picture::Disc> Picture::discAt(QPointF point) const {
 std::set<Cell> Picture::cellsUnder(int corners) const {
     std::set<Cell> cells;
     for (const auto& polygon : polygons) {
-        if (polygon.first.size() == corners) cells.insert(app::squareLayout().cellAt(polygon.first.boundingRect().center()));
+        if (polygon.first.size() == corners)
+            cells.insert(app::squareLayout().cellAt(polygon.first.boundingRect().center()));
     }
     return cells;
 }
@@ -136,7 +137,8 @@ std::vector<std::vector<Cell>> Picture::trails() const {
     std::vector<std::vector<Cell>> found;
     for (const QPolygonF& line : lines) {
         if (!std::all_of(line.begin(), line.end(), isCellCenter)) continue;
-        if (found.empty() || found.back().back() != app::squareLayout().cellAt(line.front())) found.push_back({app::squareLayout().cellAt(line.front())});
+        if (found.empty() || found.back().back() != app::squareLayout().cellAt(line.front()))
+            found.push_back({app::squareLayout().cellAt(line.front())});
         std::transform(line.begin() + 1, line.end(), std::back_inserter(found.back()), cellUnder);
     }
     return found;

@@ -317,7 +317,8 @@ private slots:
                 const Picture picture = telling.at(step);
                 const Board seen = picture.board();
                 const auto signAt = [&](Cell cell) {
-                    const QColor fill = picture.discAt(app::squareLayout().centerOf(cell)).value_or(Picture::Disc{}).ink.fill;
+                    const QColor fill =
+                        picture.discAt(app::squareLayout().centerOf(cell)).value_or(Picture::Disc{}).ink.fill;
                     return static_cast<int>(fill == lightTheme().accent) - static_cast<int>(fill == lightTheme().bad);
                 };
                 if (picture.says("The checker at")) {

@@ -28,13 +28,16 @@ class TilingFramesTest : public QObject {
         throw std::runtime_error("a domino has a color that the legend lacks");
     }
 
-    static QPointF middleOf(const Domino& domino) { return (app::squareLayout().centerOf(domino.first) + app::squareLayout().centerOf(domino.second)) / 2; }
+    static QPointF middleOf(const Domino& domino) {
+        return (app::squareLayout().centerOf(domino.first) + app::squareLayout().centerOf(domino.second)) / 2;
+    }
 
     static std::optional<Direction> arrowOn(const Picture& picture, const Domino& domino) {
         for (const QLineF& arrow : picture.arrows) {
             for (const Direction way : kDirections) {
                 if (arrow.center() == middleOf(domino) &&
-                    app::squareLayout().cellAt(QPointF(0.5, 0.5) + (arrow.p2() - arrow.p1()) * 2.5) == neighborOf({}, way))
+                    app::squareLayout().cellAt(QPointF(0.5, 0.5) + (arrow.p2() - arrow.p1()) * 2.5) ==
+                        neighborOf({}, way))
                     return way;
             }
         }
@@ -182,7 +185,8 @@ private slots:
     void exactlyThePairsThatCanTurnAreMarked() {
         const Picture picture = Telling(Board(6, 6), "flips").at(0);
         for (const Cell block : cellsOf(picture.board()))
-            QCOMPARE(picture.textAt(app::squareLayout().boxOf(block).bottomRight()) == "↻", canTurnAt(picture.board(), block));
+            QCOMPARE(picture.textAt(app::squareLayout().boxOf(block).bottomRight()) == "↻",
+                     canTurnAt(picture.board(), block));
     }
 
     void eachFlipOfAPathTurnsThePairItNamesAndMovesOneHeightByFour() {

@@ -54,8 +54,8 @@ private slots:
         QVERIFY(pixelsLike(driver.picture(), lightTheme().bad) > 100);
         pickRow(driver, "faults", 1);
         QCOMPARE(markedLine(driver), 5);
-        const QPointF stray =
-            driver.document.scene()->solid()->projection(driver.canvas.frame())(*driver.document.scene()->inspection.findings.back().place);
+        const QPointF stray = driver.document.scene()->solid()->projection(driver.canvas.frame())(
+            *driver.document.scene()->inspection.findings.back().place);
         QVERIFY(driver.document.scene()
                     ->spotAt(stray, driver.canvas.frame())
                     .description.contains(QRegularExpression(R"(\((999999999|1000000000), 1, 1\))")));

@@ -10,7 +10,7 @@ namespace dominoscope::testing {
 class AuthoringTest : public QObject {
     Q_OBJECT
 
-static const Lesson& edited(WindowDriver& driver) { return driver.window.lessonEditor().edited()->lesson(); }
+    static const Lesson& edited(WindowDriver& driver) { return driver.window.lessonEditor().edited()->lesson(); }
     static const Card& check(const WindowDriver& driver) { return driver.find<CardView>("page-check").card(); }
 
     static void label(WindowDriver& driver, Cell cell, const char* text) {
@@ -83,7 +83,8 @@ private slots:
         for (; !states.empty(); states.pop_back()) {
             driver.press(Qt::Key_Z, Qt::ControlModifier);
             QVERIFY(edited(driver) == states.back());
-            QVERIFY(driver.document.subject().board() == edited(driver).pages[driver.find<QListWidget>("pages").currentRow()].document.subject.board());
+            QVERIFY(driver.document.subject().board() ==
+                    edited(driver).pages[driver.find<QListWidget>("pages").currentRow()].document.subject.board());
         }
         QVERIFY(!driver.find<QAction>("undo").isEnabled());
         for (std::size_t done = 0; done < steps; ++done)
@@ -141,7 +142,8 @@ private slots:
         QVERIFY2(driver.verdict().startsWith("4 cells"), qPrintable(driver.verdict()));
         QCOMPARE(edited(driver).pages[0].reason->text, "Written first.");
 
-        driver.open(driver.write("typed.dominolesson", R"({"format": "dominoscope-lesson", "version": 1, "pages": [{"document":
+        driver.open(
+            driver.write("typed.dominolesson", R"({"format": "dominoscope-lesson", "version": 1, "pages": [{"document":
             {"source": "rect:2x6"}, "task": {"kind": "number", "goal": "tilings"}, "reason": {"text": "Look."}}]})"));
         driver.push("lesson-why");
         QVERIFY2(driver.caption().startsWith("There are 13 tilings"), qPrintable(driver.caption()));
@@ -213,7 +215,8 @@ private slots:
         for (const QWidget* part : std::initializer_list<QWidget*>{&editor.pages(), &editor.bar(), &editor.form()}) {
             for (const QWidget* field : part->findChildren<QWidget*>()) {
                 if (!field->isVisible() || field->accessibleName().isEmpty()) continue;
-                QVERIFY2(part->rect().contains(QRect(field->mapTo(part, QPoint()), field->size())), qPrintable(field->accessibleName()));
+                QVERIFY2(part->rect().contains(QRect(field->mapTo(part, QPoint()), field->size())),
+                         qPrintable(field->accessibleName()));
             }
         }
     }

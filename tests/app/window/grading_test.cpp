@@ -10,8 +10,11 @@ namespace dominoscope::testing {
 class GradingTest : public QObject {
     Q_OBJECT
 
-static Lesson lessonOn(const Board& board, const char* list, const Task& task) {
-        return {"My lesson", {}, {}, {withTask({{}, {}, {withTray(boardSubject(board), pieces::readTray(list).value())}}, task)}};
+    static Lesson lessonOn(const Board& board, const char* list, const Task& task) {
+        return {"My lesson",
+                {},
+                {},
+                {withTask({{}, {}, {withTray(boardSubject(board), pieces::readTray(list).value())}}, task)}};
     }
 
     static QString written(const Folder& folder, const QString& name, const Lesson& lesson) {
@@ -23,7 +26,9 @@ static Lesson lessonOn(const Board& board, const char* list, const Task& task) {
         return card.isHidden() ? QString() : card.card().headline;
     }
 
-    static void startOver(WindowDriver& driver) { driver.answering({"Forget them"}, [&] { driver.trigger("forget-tries"); }); }
+    static void startOver(WindowDriver& driver) {
+        driver.answering({"Forget them"}, [&] { driver.trigger("forget-tries"); });
+    }
 
 private slots:
     void lessonsWithOneTitleKeepTheirOwnAnswers_data() {
@@ -65,16 +70,20 @@ private slots:
         const Lesson lesson = lessonOn(Board(8, 10), "pentominoes", {"number", "tilings"});
         QStringList call{"results", written(folder, "a.dominolesson", lesson)};
         // The command's own count is a second way to the number, with no limit but a generous one.
-        const std::string count = folder.run({"count", "rect:8x10", "--pieces", "pentominoes", "--seconds", "280"}).out.trimmed().toStdString();
+        const std::string count = folder.run({"count", "rect:8x10", "--pieces", "pentominoes", "--seconds", "280"})
+                                      .out.trimmed()
+                                      .toStdString();
         for (int student = 0; student < 6; ++student)
-            call << folder.write(QString("%1.dominohandin").arg(student),
-                                 QByteArray::fromStdString(writeHandIn({lesson.title, {}, {{questionsOf(lesson)[0], {}, count}}})));
+            call << folder.write(
+                QString("%1.dominohandin").arg(student),
+                QByteArray::fromStdString(writeHandIn({lesson.title, {}, {{questionsOf(lesson)[0], {}, count}}})));
         QCOMPARE(folder.run(call).out.count("\"right\""), 6);
     }
 
     void aHardPageOpensAndSavesUnsolved_data() {
         QTest::addColumn<QByteArray>("text");
-        QTest::newRow("count") << QByteArray::fromStdString(writeLesson(lessonOn(Board(10, 10), "tetrominoes", {"number", "tilings"})));
+        QTest::newRow("count") << QByteArray::fromStdString(
+            writeLesson(lessonOn(Board(10, 10), "tetrominoes", {"number", "tilings"})));
         QTest::newRow("tile") << QByteArray::fromStdString(writeLesson(lessonOn(Board(15, 15), "Y5", {"tile"})));
     }
     void aHardPageOpensAndSavesUnsolved() {
@@ -112,7 +121,9 @@ private slots:
     void aDocumentIsNoLessonForItsTitle() {
         WindowDriver driver;
         for (const char* title : {"dominoscope-lesson", "dominoscope-hand-in"}) {
-            const QString path = driver.write(title + QString(".dominoscope"), QByteArray::fromStdString(writeDocument({boardSubject(Board(1, 2), title)})));
+            const QString path =
+                driver.write(title + QString(".dominoscope"),
+                             QByteArray::fromStdString(writeDocument({boardSubject(Board(1, 2), title)})));
             driver.open(path);
             QCOMPARE(driver.document.subject().title, title);
             QCOMPARE(driver.run({"render", path, "-o", "a.html"}).status, 0);
@@ -121,12 +132,15 @@ private slots:
 
     void eachQuestionAnswersOnTheCommandLine() {
         const Folder folder;
-        const auto firstLineOf = [&](const QString& call) { return folder.run(call.split(' ')).out.split('\n').front(); };
+        const auto firstLineOf = [&](const QString& call) {
+            return folder.run(call.split(' ')).out.split('\n').front();
+        };
         QCOMPARE(firstLineOf("ask tiled mutilated:8"), "no");
         QCOMPARE(firstLineOf("ask tiled rect:4x4 --pieces T4"), "yes");
         QCOMPARE(firstLineOf("ask ways rect:2x6"), "13");
         QCOMPARE(firstLineOf("ask force rect:6x6"), "3");
-        QVERIFY(firstLineOf("ask cell-left rect:8x8 --pieces I3 --json").contains(R"("answer":"4","cells":[[3,3],[3,6],[6,3],[6,6]])"));
+        QVERIFY(firstLineOf("ask cell-left rect:8x8 --pieces I3 --json")
+                    .contains(R"("answer":"4","cells":[[3,3],[3,6],[6,3],[6,6]])"));
         QCOMPARE(folder.run({"ask", "force", "rect:4x4", "--pieces", "T4"}).status, 2);
         QVERIFY(folder.run({"ask", "why", "rect:4x4"}).err.contains("tiled, ways, "));
     }

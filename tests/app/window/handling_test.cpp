@@ -13,7 +13,7 @@ namespace dominoscope::testing {
 class HandlingTest : public QObject {
     Q_OBJECT
 
-static Subject withPieces(const Board& board, const char* list, bool flips = true) {
+    static Subject withPieces(const Board& board, const char* list, bool flips = true) {
         return withTray(boardSubject(board), pieces::readTray(list, flips).value());
     }
 
@@ -119,8 +119,11 @@ private slots:
     void exploreListsEachQuestionUnderAsk() {
         WindowDriver driver("rect:4x4");
         const auto& explore = driver.find<QComboBox>("story");
-        const auto rowOf = [&](const QString& text) { return explore.findText(text, Qt::MatchExactly | Qt::MatchCaseSensitive); };
-        QVERIFY(rowOf("ASK") == 0 && rowOf("TRY") < rowOf("Try it yourself") && rowOf("Try it yourself") < rowOf("WATCH"));
+        const auto rowOf = [&](const QString& text) {
+            return explore.findText(text, Qt::MatchExactly | Qt::MatchCaseSensitive);
+        };
+        QVERIFY(rowOf("ASK") == 0 && rowOf("TRY") < rowOf("Try it yourself") &&
+                rowOf("Try it yourself") < rowOf("WATCH"));
         for (const Question* question : questions()) {
             if (question->story == nullptr || !question->suits(driver.document.subject())) continue;
             const int row = rowOf(toQString(question->asked));

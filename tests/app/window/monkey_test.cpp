@@ -76,7 +76,8 @@ class MonkeyTest : public QObject {
         if (kind < 2) {
             startSlowWork(driver, random);
         } else if (kind < 6) {
-            QAction& writing = driver.find<QAction>(std::array{"new-lesson", "add-page", "edit-lesson"}[random.below(3)]);
+            QAction& writing =
+                driver.find<QAction>(std::array{"new-lesson", "add-page", "edit-lesson"}[random.below(3)]);
             if (writing.isEnabled()) writing.trigger();
         } else if (kind < 36) {
             static const QSet<QString> kLeftOut{"quit", "theme-dark", "theme-light", "theme-desktop", "manual"};
@@ -142,7 +143,7 @@ class MonkeyTest : public QObject {
             for (const auto& earlier : std::exchange(atRisk_, {})) {
                 // A second paste of one text takes the place of the first.
                 const auto holdsIt = [&](OpenDocument* each) {
-return each == earlier.first || contentOf(each) == earlier.second.second;
+                    return each == earlier.first || contentOf(each) == earlier.second.second;
                 };
                 if (std::none_of(open.begin(), open.end(), holdsIt))
                     return "unsaved work was closed: " + earlier.second.first;
@@ -286,7 +287,7 @@ DOMINOSCOPE_SUITE(MonkeyTest)
 
 } // namespace dominoscope::testing
 
-#include "monkey_test.moc"
 #include "core/document/laying.h"
 #include "core/pieces/tray/tray_text.h"
 #include "core/teaching/page_views.h"
+#include "monkey_test.moc"

@@ -3,8 +3,8 @@
 #include "core/document/settings.h"
 #include "core/document/tray_edits.h"
 #include "core/pieces/tray/tray_text.h"
-#include "core/teaching/results.h"
 #include "core/teaching/page_views.h"
+#include "core/teaching/results.h"
 #include "tests/support/files.h"
 #include "tests/support/shipped_lessons.h"
 #include "tests/support/sketches.h"
@@ -89,7 +89,8 @@ private slots:
             {},
             {{{}, {}, {withTray(boardSubject(Board(2, 3)), *pieces::readTray("L3"))}, Task{"tile-pieces"}}}};
         const Subject easier = withTray(boardSubject(Board(2, 3)), *pieces::readTray("2x3"));
-        QVERIFY(!Marker(trominoes).mark({"T", {}, {{questionsOf(trominoes)[0], rightOne({"tile-pieces"}, easier).subject}}}));
+        QVERIFY(!Marker(trominoes).mark(
+            {"T", {}, {{questionsOf(trominoes)[0], rightOne({"tile-pieces"}, easier).subject}}}));
     }
 
     void answersFollowTheirPagesThroughEdits() {
@@ -118,7 +119,11 @@ private slots:
         twins.pages = {twins.pages[2], twins.pages[2], twins.pages[3]};
         twins = withIds(twins);
         const std::vector<std::string> asked = questionsOf(twins);
-        const HandIn handIn{"Quiz", {}, {{.question = asked[1], .number = "3", .page = twins.pages[1].id}, {.question = asked[2], .page = twins.pages[2].id}}, twins.id};
+        const HandIn handIn{"Quiz",
+                            {},
+                            {{.question = asked[1], .number = "3", .page = twins.pages[1].id},
+                             {.question = asked[2], .page = twins.pages[2].id}},
+                            twins.id};
         std::swap(twins.pages[0], twins.pages[1]);
         twins.pages.pop_back();
         twins.title = "Renamed";
@@ -130,11 +135,19 @@ private slots:
     }
 
     void aPageIsSolvedOnceForAWholeClass() {
-        const Lesson lesson{"Count", {}, {}, {{{}, {}, {withTray(boardSubject(Board(6, 6)), *pieces::readTray("tetrominoes"))}, Task{"number", "tilings"}}}};
+        const Lesson lesson{"Count",
+                            {},
+                            {},
+                            {{{},
+                              {},
+                              {withTray(boardSubject(Board(6, 6)), *pieces::readTray("tetrominoes"))},
+                              Task{"number", "tilings"}}}};
         Marker marker(lesson);
         const auto reportsFor = [&](const char* number, Outcome outcome) {
             int reports = 0;
-            const StudentResult student = marker.mark({"Count", {}, {{questionsOf(lesson)[0], {}, number}}}, {{}, [&](double) { ++reports; }}).value();
+            const StudentResult student =
+                marker.mark({"Count", {}, {{questionsOf(lesson)[0], {}, number}}}, {{}, [&](double) { ++reports; }})
+                    .value();
             return student.tasks.at(0).outcome == outcome ? reports : -1;
         };
         // A search reports its progress. The number is OEIS A230031.
@@ -176,7 +189,7 @@ private slots:
         for (const Subject& subject :
              {boardSubject(Board(4, 4)), withTray(boardSubject(Board(4, 4)), *pieces::readTray("T4")),
               randomColoringSubject(4, 4, 1), Subject{Castle{3}}}) {
-for (const Question* question : questions()) {
+            for (const Question* question : questions()) {
                 for (const TaskKind* kind : tasksOffered(*question, subject)) {
                     offered.emplace(kind->name);
                     const LessonPage page = withTask({{}, {}, {subject, {kLastStep}}}, kind->task());
@@ -194,7 +207,8 @@ for (const Question* question : questions()) {
         const Subject board = boardSubject(mutilatedSquare(4));
         for (const auto& [kind, wrong] : {std::pair{"tileable", 0}, {"verdict", 1}, {"verdict", 2}}) {
             const Assessment found = judge({kind}, board, {board, {}, {}, wrong});
-            QVERIFY(found.grade == Grade::Wrong && found.marks.empty() && english(found.why).find("light") == std::string::npos);
+            QVERIFY(found.grade == Grade::Wrong && found.marks.empty() &&
+                    english(found.why).find("light") == std::string::npos);
         }
         QVERIFY(english(judge({"tileable"}, board, {board, {}, {}, 1}).why).find("6 light") != std::string::npos);
     }

@@ -102,7 +102,8 @@ private slots:
             const std::string text = writeDocument({boardSubject(Board(1, 2), title), {0, {{"format", title}}}});
             QVERIFY2(!isLesson(text) && !isHandIn(text), title);
         }
-        QVERIFY(isLesson(R"({"title": "dominoscope-hand-in", "pages": [{"format": "x"}], "format": "dominoscope-lesson", oops)"));
+        QVERIFY(isLesson(
+            R"({"title": "dominoscope-hand-in", "pages": [{"format": "x"}], "format": "dominoscope-lesson", oops)"));
         QVERIFY(isHandIn(R"({"lesson": "dominoscope-lesson", "format": "dominoscope-hand-in"})"));
     }
 
@@ -115,12 +116,15 @@ private slots:
         QCOMPARE(reason.annotations.at(0).text, "told");
         QCOMPARE(reason.drawing()->colors.at(reason.board().indexOf({0, 1})), 1);
         QVERIFY(page.document.subject.drawing()->colors.empty());
-        QVERIFY(writeLesson(lesson).find("\"version\": 3") != std::string::npos && readLesson(writeLesson(lesson)) == lesson);
+        QVERIFY(writeLesson(lesson).find("\"version\": 3") != std::string::npos &&
+                readLesson(writeLesson(lesson)) == lesson);
         page.reason->annotations.clear();
         page.reason->colors.clear();
-        QVERIFY(writeLesson(lesson).find("\"version\": 3") != std::string::npos && readLesson(writeLesson(lesson)) == lesson);
+        QVERIFY(writeLesson(lesson).find("\"version\": 3") != std::string::npos &&
+                readLesson(writeLesson(lesson)) == lesson);
         page.reason->annotations = page.document.subject.annotations;
-        QVERIFY(writeLesson(lesson).find("\"version\": 2") != std::string::npos && readLesson(writeLesson(lesson)) == lesson);
+        QVERIFY(writeLesson(lesson).find("\"version\": 2") != std::string::npos &&
+                readLesson(writeLesson(lesson)) == lesson);
     }
 
     void copiedPagesGetIdsOfTheirOwn() {
@@ -135,7 +139,7 @@ DOMINOSCOPE_SUITE(LessonFormatTest)
 
 } // namespace dominoscope::testing
 
-#include "lesson_format_test.moc"
 #include "core/document/settings.h"
 #include "core/teaching/hand_in.h"
 #include "core/teaching/page_views.h"
+#include "lesson_format_test.moc"

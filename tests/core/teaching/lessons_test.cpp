@@ -48,7 +48,8 @@ private slots:
         QCOMPARE(dominoscope::judge(solved, {start}).grade, Grade::Unfinished);
         QCOMPARE(dominoscope::judge(solved, right).grade, Grade::Right);
         // A flip is never a mistake, since it can be flipped back.
-        QCOMPARE(dominoscope::judge(solved, wrong).grade, toolFor(task) == TaskTool::Flip ? Grade::Unfinished : Grade::Wrong);
+        QCOMPARE(dominoscope::judge(solved, wrong).grade,
+                 toolFor(task) == TaskTool::Flip ? Grade::Unfinished : Grade::Wrong);
         for (const Attempt& attempt : {Attempt{start}, right, wrong}) {
             QVERIFY(!dominoscope::judge(solved, attempt).why.empty());
             const Document shown = reasonDocument(page, &right);
@@ -64,5 +65,5 @@ DOMINOSCOPE_SUITE(LessonsTest)
 
 } // namespace dominoscope::testing
 
-#include "lessons_test.moc"
 #include "core/teaching/page_views.h"
+#include "lessons_test.moc"
