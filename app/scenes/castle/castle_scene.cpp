@@ -127,7 +127,7 @@ QString CastleScene::caption(const Frame& frame) const {
     if (frame.step == stepCount()) {
         if (!inspection.findings.empty())
             return inspection
-                .findings[std::clamp<std::int64_t>(frame.options[setting::kFault], 1, std::ssize(findings)) - 1]
+                .findings[std::clamp<std::int64_t>(frame.options[setting::kFault], 1, std::ssize(inspection.findings)) - 1]
                 .cause;
         if (!isConstruction_) return tr("Every pair is placed once, the castle is connected, and so is each color.");
         if (isolated > 0)

@@ -50,7 +50,7 @@ public:
         const std::optional<Index> at = indexAt(point);
         if (!at || !board().isFree(*at)) return {};
         Document moved = document;
-        setCell(moved.subject, board().indexOf(induction_.whole.missing), Square::Free);
+        setCells(moved.subject, {board().indexOf(induction_.whole.missing)}, Square::Free);
         setCells(moved.subject, {*at}, Square::Blocked);
         return moved;
     }
