@@ -13,7 +13,7 @@ set(linked fmt::fmt PkgConfig::GMP Iconv::Iconv)
 target_link_libraries(dominoscope_core PUBLIC tl::expected Threads::Threads PRIVATE ${linked})
 
 # Users link one archive, which holds all the layers.
-foreach(layer basics board trace text tiling heights counting sampling pieces problems formats document questions teaching)
+foreach(layer basics board trace text tiling heights counting sampling pieces sizes problems formats document questions teaching)
     dominoscope_add_layer(${layer} OBJECT)
     target_link_libraries(dominoscope_${layer} PRIVATE tl::expected nlohmann_json::nlohmann_json ${linked})
     # GCC notes that it passed aligned vectors differently before version 4.6.

@@ -11,6 +11,8 @@ set(public_headers
     pieces/tray/catalog pieces/tray/placement pieces/tray/shape pieces/tray/tray pieces/tray/tray_text
     problems/castle/castle problems/coloring/coloring problems/crazy/crazy problems/fault
     sampling/compass sampling/sampler
+    sizes/all_sizes sizes/large_board sizes/rules/checker sizes/rules/family sizes/rules/rule sizes/rules/theorem
+    sizes/words/statement
     tiling/analysis tiling/cycle tiling/forcing tiling/freedom tiling/matching tiling/obstruction
     trace/stages)
 

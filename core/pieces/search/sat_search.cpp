@@ -69,6 +69,11 @@ void SatSearch::addClause(std::initializer_list<int> literals) {
     solver_->add(0);
 }
 
+void SatSearch::imply(int option, int other) {
+    if (other < 0) return addClause({-literalOf(option)});
+    addClause({-literalOf(option), literalOf(other)});
+}
+
 void SatSearch::allowOneOf(std::span<const int> options) {
     // A new variable stands for each few literals, and takes their place among the rest.
     std::vector<int> literals;

@@ -20,6 +20,9 @@ public:
     /// An estimate, with the cover's own.
     [[nodiscard]] static std::int64_t bytesFor(const ExactCover& cover);
 
+    /// A solution with `option` must have `other` too. With -1 for `other`, none has `option`.
+    void imply(int option, int other);
+
     /// Goes on to a new solution, or pauses after so many conflicts.
     [[nodiscard]] Outcome next(int conflicts);
     /// After `Found`.
