@@ -103,10 +103,7 @@ void OpenLesson::show(int page, Side side) {
 
 Document OpenLesson::sideOfPage() const {
     LessonPage page = lesson_.pages[progress.page];
-    if (side_ == Side::Question) {
-        setting::kByWork.set(page.document.view.settings, true);
-        return std::move(page.document);
-    }
+    if (side_ == Side::Question) return questionDocument(page, {page.document.subject});
     page.reason = reasonOrDefault(page);
     // The teacher sees what the reason comes to, whether or not it will be played.
     page.reason->plays = false;

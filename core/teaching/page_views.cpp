@@ -27,11 +27,11 @@ Reason defaultReasonOn(const LessonPage& page) {
 
 /// Without what only lasts while a page is on screen.
 Settings lasting(Settings settings, const Settings& stored) {
-    std::erase_if(settings, [&](const auto& each) {
-        return (each.first == setting::kFlagged.name() || each.first == setting::kAsked.name()) &&
-               !stored.contains(each.first);
-    });
-    setting::kByWork.clear(settings);
+    for (const std::string& name :
+         {setting::kFlagged.name(), setting::kAsked.name(), setting::kCaptions.name(), setting::kByWork.name()}) {
+        settings.erase(name);
+        if (stored.contains(name)) settings[name] = stored.at(name);
+    }
     return settings;
 }
 
@@ -50,6 +50,9 @@ Document questionDocument(const LessonPage& page, const Attempt& attempt) {
     if (toolFor(page.task.value_or(Task{})) == TaskTool::PlaceBlocks)
         setting::kStory.set(document.view.settings, meansOf(*page.task).story);
     setting::kByWork.set(document.view.settings, true);
+    // A caption would give a task away, and the page's own text says what to try.
+    if (page.task || setting::kStory.in(document.view.settings) == story::kTry)
+        setting::kCaptions.set(document.view.settings, false);
     return document;
 }
 

@@ -34,7 +34,9 @@ public:
         const auto image = index.data(kThumbnailRole).value<QImage>();
         QRectF picture({}, QSizeF(image.size()).scaled(box.size() - QSizeF(8, 6), Qt::KeepAspectRatio));
         picture.moveCenter(box.center());
-        painter->drawImage(picture, image);
+        if (!image.isNull())
+            painter->drawImage(picture, image.scaled((picture.size() * painter->device()->devicePixelRatioF()).toSize(),
+                                                     Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 
         painter->setPen(theme.softInk);
         painter->drawText(QRectF(option.rect.left(), box.top(), line * 1.7 - 5, line), Qt::AlignRight,

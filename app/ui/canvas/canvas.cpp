@@ -36,8 +36,10 @@ Canvas::Canvas(ActiveDocument& document, Player& player, Qt3dRenderer& renderer)
         if (document_.shown().isSolid()) renderer_.start();
         // A view that is about one tool hands it over when it opens.
         const std::vector<const Tool*>& tools = document_.shown().handling.tools;
-        const Tool* first = tools.empty() || drawsFreely() ? &pointerTool() : tools.front();
-        setTool(std::exchange(suggested_, first) != first && !isAnnotating() ? first : tool_);
+        const Tool* first = tools.empty() ? &pointerTool() : tools.front();
+        // An author draws the board that a student will lay pieces on.
+        const bool keepsTool = isAnnotating() || (drawsFreely() && first != &colorTool());
+        setTool(std::exchange(suggested_, first) != first && !keepsTool ? first : tool_);
         update();
     });
     for (const auto signal : {&ActiveDocument::sceneChanged, &ActiveDocument::viewChanged})
@@ -67,7 +69,7 @@ void Canvas::restrictTo(const Tool* tool) {
 }
 
 void Canvas::setAuthoring(bool authoring) {
-    if (std::exchange(authoring_, authoring) != authoring) setTool(tool_);
+    if (std::exchange(authoring_, authoring) != authoring) setTool(authoring ? &pointerTool() : suggested_);
 }
 
 bool Canvas::drawsFreely() const {

@@ -125,7 +125,7 @@ void LessonPanel::leave() {
 }
 
 void LessonPanel::put(Document document) {
-    if (setting::kStory.in(document.view.settings) == story::kTry || (page().task && !isExplaining()))
+    if (setting::kStory.in(document.view.settings) == story::kTry)
         setting::kCaptions.set(document.view.settings, false);
     const QScopedValueRollback putting(putting_, true);
     open_->editor().restart(std::move(document));

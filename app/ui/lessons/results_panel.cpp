@@ -115,6 +115,7 @@ void ResultsPanel::showWork(const StudentResult& student, const TaskResult& task
     const LessonPage& page = results_.lesson.pages[task.page];
     Document work = questionDocument(page, task.attempt);
     setting::kByWork.clear(work.view.settings);
+    setting::kCaptions.clear(work.view.settings);
     const std::string words = toQString(answerInWords(*page.task, task.attempt)).toStdString();
     work.subject.title = tr("%1, page %2: %3")
                              .arg(toQString(student.name), numeral(task.page + 1), toQString(wordsFor(task)))

@@ -49,7 +49,6 @@ Finder::Finder(const Workbench& bench) : bench_(bench), list_(&rows_) {
     setObjectName("finder");
     described(this, tr("Find"), tr("Search the examples, lessons, questions and commands (/)"));
     setPlaceholderText(tr("Find anything (/)"));
-    setFixedWidth(fontMetrics().height() * 15);
     setFocusPolicy(Qt::ClickFocus);
     list_.setWidget(this);
     list_.setCompletionMode(QCompleter::UnfilteredPopupCompletion);

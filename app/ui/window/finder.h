@@ -15,6 +15,10 @@ public:
     explicit Finder(const Workbench& bench);
 
     void begin();
+    /// The menu bar places it by this.
+    [[nodiscard]] QSize sizeHint() const override {
+        return {fontMetrics().height() * 15, QLineEdit::sizeHint().height()};
+    }
 
 private:
     struct Entry {

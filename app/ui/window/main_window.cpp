@@ -101,6 +101,7 @@ void MainWindow::buildLayout() {
         }
     }
 
+    strip_->setStyleSheet("QToolBar { spacing: 1px; }");
     notices_ = new QWidget;
     auto* banners = new QVBoxLayout(notices_);
     banners->setContentsMargins(0, 0, 0, 0);

@@ -138,7 +138,7 @@ private slots:
         driver.pick("● Board");
         QCOMPARE(driver.document.subject().board().count(Square::Blocked), 1);
         driver.pick("● quiz.dominolesson");
-        const Lesson& lesson = qobject_cast<OpenLesson&>(driver.active()).lesson();
+        const Lesson& lesson = qobject_cast<OpenLesson*>(&driver.active())->lesson();
         QCOMPARE(lesson.pages.at(3).document.subject.annotations.size(), 1U);
         QCOMPARE(lesson.pages.at(4).task->kind, "tile");
         QCOMPARE(lesson.pages.at(5).text, "Written in 1.1");

@@ -139,7 +139,8 @@ std::vector<std::vector<Cell>> Picture::trails() const {
         if (!std::all_of(line.begin(), line.end(), isCellCenter)) continue;
         if (found.empty() || found.back().back() != app::squareLayout().cellAt(line.front()))
             found.push_back({app::squareLayout().cellAt(line.front())});
-        std::transform(line.begin() + 1, line.end(), std::back_inserter(found.back()), cellUnder);
+        std::transform(line.begin() + 1, line.end(), std::back_inserter(found.back()),
+                       [](QPointF point) { return app::squareLayout().cellAt(point); });
     }
     return found;
 }

@@ -115,7 +115,7 @@ private slots:
         setrlimit(RLIMIT_FSIZE, &usual);
         std::signal(SIGXFSZ, handler);
         QVERIFY2(driver.banner().contains("could not be stored"), qPrintable(driver.banner()));
-        QCOMPARE(qobject_cast<OpenLesson&>(driver.active()).handIn({}).tries.at(0).choice, 0);
+        QCOMPARE(qobject_cast<OpenLesson*>(&driver.active())->handIn({}).tries.at(0).choice, 0);
     }
 
     void aDocumentIsNoLessonForItsTitle() {
