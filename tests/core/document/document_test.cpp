@@ -78,8 +78,8 @@ private slots:
     }
 
     void aNewerVersionSaysSo() {
-        QCOMPARE(complaintAfter("board", "\"version\": 1", "\"version\" : 3"),
-                 "3:3: \"version\" is 3, so a newer Dominoscope saved this file; this one reads up to version 2");
+        QCOMPARE(complaintAfter("board", "\"version\": 1", "\"version\" : 4"),
+                 "3:3: \"version\" is 4, so a newer Dominoscope saved this file; this one reads up to version 3");
     }
 
     void unknownFieldsAreIgnored() {

@@ -67,7 +67,7 @@ private slots:
         row("rect:2x3", "castle:3", "12:7: \"task\" cannot be done: it needs a board");
         row("\"number\"", "\"sing\"", "12:7: \"task\" cannot be done: the kind \"sing\" is not one of tile, ");
         row("\"goal\": \"tilings\"", "\"goal\": \"\"",
-            "12:7: \"task\" cannot be done: its goal must be one of tilings, ");
+            "12:7: \"task\" cannot be done: its goal must be one of light-cells, ");
         row("true}]", "false}]", "20:7: \"task\" cannot be done: it needs two or more choices");
         row("true}]", "1}]", "20:102: \"right\" must be true or false");
         row("\"page\"}", "\"driver\"}", "14:92: \"on\" must be page or student");
