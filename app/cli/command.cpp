@@ -107,7 +107,7 @@ void Arguments::tellNotes(const Source& read) const {
     if (read.guessed && !has("--invert")) note += "; --invert turns that around";
     if (read.caseCount > 1 && !has("--case")) {
         const Board& board = read.document.subject.board();
-        if (note.empty() && board.area() > 0) note = noteOn(board);
+        if (note.empty() && board.area() > 0) note = english(noteOn(board));
         note += tr("%1there are %2 cases and this is case %3; --case picks one, or all")
                     .arg(note.empty() ? "" : "; ", numeral(read.caseCount), numeral(read.caseNumber))
                     .toStdString();

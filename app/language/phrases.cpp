@@ -43,4 +43,13 @@ QString sentence(std::string_view cause) {
     return text.left(1).toUpper() + text.mid(1) + (text.endsWith('.') ? "" : ".");
 }
 
+QString sentence(const Phrase& cause) {
+    return sentence(toQString(cause).toStdString());
+}
+
+QString messageOf(Error error, const QString& file) {
+    error.cause = toQString(error.why()).toStdString();
+    return toQString(error.message(file.toStdString()));
+}
+
 } // namespace dominoscope::app

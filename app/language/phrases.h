@@ -2,6 +2,7 @@
 
 #include "core/basics/limits.h"
 #include "core/basics/phrase.h"
+#include "core/basics/result.h"
 #include "core/board/board.h"
 
 #include <QString>
@@ -24,5 +25,8 @@ namespace dominoscope::app {
 
 /// One of the core's causes, with a capital and a full stop.
 [[nodiscard]] QString sentence(std::string_view cause);
+[[nodiscard]] QString sentence(const Phrase& cause);
+/// `file:line:column: cause`, in the language of the window.
+[[nodiscard]] QString messageOf(Error error, const QString& file = {});
 
 } // namespace dominoscope::app

@@ -93,7 +93,7 @@ void ActiveDocument::rebuild(Cause cause) {
         [this, afterStroke = cause == Cause::Stroke](SceneResult built) {
             if (!built)
                 return show(stoppedScene(document(),
-                                         {Card::Tone::Bad, tr("Nothing to show"), {sentence(built.error().cause)}}));
+                                         {Card::Tone::Bad, tr("Nothing to show"), {sentence(built.error().why())}}));
             {
                 const QSignalBlocker quiet(this);
                 editor().setStep(

@@ -83,7 +83,7 @@ void OpenDocument::saveTo(const QString& path) {
             } else {
                 history().resetClean();
                 emit failed(tr("Not saved, and the old file is unchanged. %1")
-                                .arg(toQString(written.error().message(file.filePath().toStdString()))));
+                                .arg(messageOf(written.error(), file.filePath())));
             }
             noteChange();
         });

@@ -150,7 +150,7 @@ void OpenLesson::replacePages(int first, int count, std::vector<LessonPage> page
         cellsOn(lesson_.pages) - cellsOn(std::span(lesson_.pages).subspan(first, count)) + cellsOn(pages);
     if (const Result<void> fits = checkLessonSize(pageCount, cells); !fits) {
         if (syncing_) loadBoard();
-        return emit failed(sentence(fits.error().cause));
+        return emit failed(sentence(fits.error().why()));
     }
     history_.push(new Command(*this, {lesson_.title, first, count, std::move(pages), shown}, step));
 }

@@ -80,8 +80,7 @@ void RecoveryFile::write() {
             // A huge board must not keep a core busy while the user draws.
             pause_.start(static_cast<int>(std::min<qint64>(3 * clock.elapsed(), 2000)));
             if (!written && !std::exchange(complained_, true))
-                emit failed(tr("Autosave does not work, so save by hand. %1")
-                                .arg(toQString(written.error().message(path_.toStdString()))));
+                emit failed(tr("Autosave does not work, so save by hand. %1").arg(messageOf(written.error(), path_)));
         });
 }
 

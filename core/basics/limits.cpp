@@ -1,14 +1,16 @@
 #include "core/basics/limits.h"
 
+#include "core/basics/as_is.h"
+
 #include <fmt/format.h>
 
 namespace dominoscope {
 
 Result<void> checkBoardSize(std::int64_t rows, std::int64_t columns, int line, int column) {
-    if (rows < 1 || columns < 1) return refuse("a board needs at least one row and one column", line, column);
+    if (rows < 1 || columns < 1) return refuse(say("a board needs at least one row and one column"), line, column);
     if (rows > kMaxCells || columns > kMaxCells || rows * columns > kMaxCells) {
-        return refuseAsTooLarge(fmt::format("a board of {} × {} is past the limit of {} cells (4096 × 4096)", rows,
-                                            columns, withCommas(kMaxCells)),
+        return refuseAsTooLarge(say("a board of %1 × %2 is past the limit of %3 cells (4096 × 4096)",
+                                    {asIs(rows), asIs(columns), kMaxCells}),
                                 line, column);
     }
     return {};

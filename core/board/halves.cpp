@@ -1,6 +1,6 @@
 #include "core/board/halves.h"
 
-#include <fmt/format.h>
+#include "core/basics/as_is.h"
 
 namespace dominoscope {
 
@@ -21,16 +21,20 @@ std::optional<Square> squareOf(char symbol) {
 }
 
 Result<void> checkHalves(const Board& board, const std::function<Error(Cell)>& locate, std::string_view halves) {
-    constexpr std::array kWhere{"to its right", "below it", "to its left", "above it"};
     for (Index at = board.firstIndex(), end = board.endIndex(); at < end; ++at) {
         if (!isHalf(board[at])) continue;
         const Direction direction = towardPartner(board[at]);
         const Square needed = halfToward(opposite(direction));
         if (board[board.partner(at)] == needed) continue;
         Error error = locate(board.cellAt(at));
-        error.cause = fmt::format(R"(half a domino: the "{}" at cell {} needs "{}" {})",
-                                  halves[static_cast<int>(direction)], nameOf(board.cellAt(at)),
-                                  halves[static_cast<int>(opposite(direction))], kWhere[static_cast<int>(direction)]);
+        const int way = static_cast<int>(direction);
+        const std::vector named{asIs(halves[way]), asIs(nameOf(board.cellAt(at))),
+                                asIs(halves[static_cast<int>(opposite(direction))])};
+        const std::array causes{say(R"(half a domino: the "%1" at cell %2 needs "%3" to its right)", named),
+                                say(R"(half a domino: the "%1" at cell %2 needs "%3" below it)", named),
+                                say(R"(half a domino: the "%1" at cell %2 needs "%3" to its left)", named),
+                                say(R"(half a domino: the "%1" at cell %2 needs "%3" above it)", named)};
+        error = refuse(causes[way], error.line, error.column).value();
         return Failure(error);
     }
     return {};

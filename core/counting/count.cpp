@@ -112,7 +112,7 @@ Result<CountEstimate> estimateTilings(const Board& board, const Job& job) {
     std::optional<Board> tiling = anyTiling(board, job.silent());
     if (!tiling) return CountEstimate{-std::numeric_limits<double>::infinity()};
     const Zones zones(std::move(*tiling), job);
-    if (const Result<void> fits = zones.checkSize(kMaxEstimatedSide, "an estimate"); !fits) return failureOf(fits);
+    if (const Result<void> fits = zones.checkSize(kMaxEstimatedSide, say("an estimate")); !fits) return failureOf(fits);
 
     long double sum = 0;
     const auto addZone = [&sum]<class Real>(const Real&, const Zone& zone, const Job& part) {

@@ -1,10 +1,9 @@
 #include "core/counting/determinant_count.h"
 
+#include "core/basics/as_is.h"
 #include "core/counting/determinant.h"
 #include "core/counting/large_square.h"
 #include "core/tiling/any_tiling.h"
-
-#include <fmt/format.h>
 
 #include <limits>
 
@@ -19,9 +18,9 @@ constexpr int kMostPairs = 500'000;
 constexpr int kHopelessSide = 450;
 
 Failure pastCountingLimit() {
-    return refuseAsTooLarge(fmt::format("an exact count of this board is past the limit, which is the work for a "
-                                        "square of about {0} × {0}; an estimate goes up to {1} × {1}",
-                                        kMaxCountedSide, kMaxEstimatedSide));
+    return refuseAsTooLarge(say("an exact count of this board is past the limit, which is the work for a square of "
+                                "about %1 × %1; an estimate goes up to %2 × %2",
+                                {asIs(kMaxCountedSide), asIs(kMaxEstimatedSide)}));
 }
 
 double workForZones(const Zones& zones, const Job& job) {

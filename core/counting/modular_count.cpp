@@ -8,7 +8,7 @@
 namespace dominoscope {
 
 Result<std::uint64_t> countTilingsModulo(const Board& board, std::uint64_t modulus, const Job& job) {
-    if (modulus < 1 || modulus > kMaxModulus) return refuse("the modulus must be from 1 to 2^63");
+    if (modulus < 1 || modulus > kMaxModulus) return refuse(say("the modulus must be from 1 to 2^63"));
     if (modulus == 1) return 0;
     const Modulus ring(modulus);
     if (const std::optional<Diamond> diamond = findDiamond(board))
@@ -16,7 +16,7 @@ Result<std::uint64_t> countTilingsModulo(const Board& board, std::uint64_t modul
     std::optional<Board> tiling = anyTiling(board, job.silent());
     if (!tiling) return 0;
     const Zones zones(std::move(*tiling), job);
-    if (const Result<void> fits = zones.checkSize(kMaxEstimatedSide, "a count modulo a number"); !fits)
+    if (const Result<void> fits = zones.checkSize(kMaxEstimatedSide, say("a count modulo a number")); !fits)
         return failureOf(fits);
     std::uint64_t product = 1;
     for (int zone = 0; zone < zones.count() && product != 0; ++zone) {

@@ -47,9 +47,9 @@ Zone Stirring::next(const Job& job) {
 }
 
 Failure refuseAsImprecise() {
-    return refuseAsTooLarge(fmt::format("rounding errors grow too large on this board; computing with twice the digits "
-                                        "has a limit of {} cells, and with more than that of {}",
-                                        withCommas(kMaxDoubleDoubleCells), withCommas(kMaxWideCells)));
+    return refuseAsTooLarge(say("rounding errors grow too large on this board; computing with twice the digits has a "
+                                "limit of %1 cells, and with more than that of %2",
+                                {kMaxDoubleDoubleCells, kMaxWideCells}));
 }
 
 } // namespace dominoscope

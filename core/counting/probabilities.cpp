@@ -88,7 +88,8 @@ Result<Probabilities> dominoProbabilities(const Board& board, const Job& job) {
     std::optional<Board> tiling = anyTiling(board, job.silent());
     if (!tiling) return refuseAsUntileable(board, job);
     const Zones zones(std::move(*tiling), job);
-    if (const Result<void> fits = zones.checkSize(kMaxProbabilitySide, "probabilities"); !fits) return failureOf(fits);
+    if (const Result<void> fits = zones.checkSize(kMaxProbabilitySide, say("probabilities")); !fits)
+        return failureOf(fits);
 
     Probabilities all;
     for (std::vector<double>* values : {&all.right, &all.down}) {

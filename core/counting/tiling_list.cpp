@@ -155,8 +155,8 @@ Result<TilingList> TilingList::prepare(const Board& board, const Job& job) {
     if (!tiling) return list;
     const Zones zones(std::move(*tiling), job);
     if (2 * zones.pairCount() > kMaxListedCells) {
-        return refuseAsTooLarge(fmt::format("the tilings differ on {} cells, which is past the limit of {} for a list",
-                                            withCommas(2 * zones.pairCount()), withCommas(kMaxListedCells)));
+        return refuseAsTooLarge(say("the tilings differ on %1 cells, which is past the limit of %2 for a list",
+                                    {2 * zones.pairCount(), kMaxListedCells}));
     }
     list.empty_ = false;
     list.board_ = board;
@@ -174,14 +174,14 @@ Result<TilingList> TilingList::prepare(const Board& board, const Job& job) {
 }
 
 Result<TilingPage> TilingList::page(std::int64_t offset, int count, const Job& job) const {
-    if (offset < 0 || count < 0) return refuse("a page's start and length cannot be negative");
+    if (offset < 0 || count < 0) return refuse(say("a page's start and length cannot be negative"));
     if (offset > kMaxListedTilings - count) {
-        return refuseAsTooLarge(fmt::format("this page is past the limit: only the first {} tilings are listed",
-                                            withCommas(kMaxListedTilings)));
+        return refuseAsTooLarge(
+            say("this page is past the limit: only the first %1 tilings are listed", {kMaxListedTilings}));
     }
     if (std::int64_t{count} * board_.area() > kMaxPageCells) {
-        return refuseAsTooLarge(fmt::format("{} of this size are past the limit of {} cells on a page",
-                                            counted(count, "tiling"), withCommas(kMaxPageCells)));
+        return refuseAsTooLarge(say("%1 of this size are past the limit of %2 cells on a page",
+                                    {sayOf(count, "%n tiling", "%n tilings"), kMaxPageCells}));
     }
     TilingPage page;
     if (empty_) return page;

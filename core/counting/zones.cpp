@@ -1,9 +1,8 @@
 #include "core/counting/zones.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 #include "core/tiling/freedom.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -119,12 +118,11 @@ Job Zones::partOf(const Job& job, int zone) const {
     return job.part(starts_[zone] / all, starts_[zone + 1] / all);
 }
 
-Result<void> Zones::checkSize(int side, std::string_view task) const {
+Result<void> Zones::checkSize(int side, const Phrase& task) const {
     for (int zone = 0; zone < count(); ++zone) {
         if (2 * pairCount(zone) <= side * side) continue;
-        return refuseAsTooLarge(
-            fmt::format("{} cells depend on each other, which is past the limit of {} ({} × {}) for {}",
-                        withCommas(2 * pairCount(zone)), withCommas(side * side), side, side, task));
+        return refuseAsTooLarge(say("%1 cells depend on each other, which is past the limit of %2 (%3 × %4) for %5",
+                                    {2 * pairCount(zone), side * side, asIs(side), asIs(side), task}));
     }
     return {};
 }

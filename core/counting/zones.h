@@ -54,7 +54,7 @@ public:
     /// The part of `job` that falls to one zone when they are worked on in order.
     [[nodiscard]] Job partOf(const Job& job, int zone) const;
     /// Refuses if a zone has more cells than a square of `side`. `task` ends "past the limit for …".
-    [[nodiscard]] Result<void> checkSize(int side, std::string_view task) const;
+    [[nodiscard]] Result<void> checkSize(int side, const Phrase& task) const;
 
 private:
     Board tiling_;

@@ -29,23 +29,24 @@ bool liesOn(const Annotation& annotation, const Board& board) {
            });
 }
 
-std::optional<std::string> flawOf(const Annotation& annotation) {
+std::optional<Phrase> flawOf(const Annotation& annotation) {
     const auto count = std::ssize(annotation.anchors);
     const std::string& text = annotation.text;
-    if (annotation.hasText() && count != 1) return "one cell or cube";
+    if (annotation.hasText() && count != 1) return say("one cell or cube");
     if (annotation.kind == Annotation::Kind::Arrow && (count != 2 || annotation.anchors[0] == annotation.anchors[1]))
-        return "two different cells or cubes";
-    if (count < 1 || count > kMaxAnchors) return "from 1 to " + withCommas(kMaxAnchors) + " cells or cubes";
-    if (annotation.hasText() && text.find_first_not_of(" \t\r\n") == std::string::npos) return "some text";
-    if (std::ssize(text) > kMaxAnnotationBytes) return "a text of at most " + counted(kMaxAnnotationBytes, "byte");
+        return say("two different cells or cubes");
+    if (count < 1 || count > kMaxAnchors) return say("from 1 to %1 cells or cubes", {kMaxAnchors});
+    if (annotation.hasText() && text.find_first_not_of(" \t\r\n") == std::string::npos) return say("some text");
+    if (std::ssize(text) > kMaxAnnotationBytes)
+        return say("a text of at most %1", {sayOf(kMaxAnnotationBytes, "%n byte", "%n bytes")});
     // A formula is one line, which must be no longer than TeX can measure.
     constexpr int kLongestFormula = 300;
     if (annotation.math && std::ssize(text) > kLongestFormula)
-        return "a formula of at most " + counted(kLongestFormula, "character");
-    if (annotation.math && !staysInItsFormula(text)) return "a formula whose braces match, with no bare $, % or #";
+        return say("a formula of at most %1", {sayOf(kLongestFormula, "%n character", "%n characters")});
+    if (annotation.math && !staysInItsFormula(text)) return say("a formula whose braces match, with no bare $, % or #");
     if (annotation.math && std::any_of(text.begin(), text.end(), [](char each) { return each < ' ' || each > '~'; }))
-        return "a formula on one line and in ASCII, such as \\alpha";
-    if (annotation.firstStep > annotation.lastStep) return "a first step that does not come after its last";
+        return say("a formula on one line and in ASCII, such as \\alpha");
+    if (annotation.firstStep > annotation.lastStep) return say("a first step that does not come after its last");
     return {};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/basics/phrase.h"
 #include "core/board/board.h"
 #include "core/problems/fault.h"
 
@@ -48,6 +49,6 @@ using Annotations = std::vector<Annotation>;
 [[nodiscard]] bool liesOn(const Annotation& annotation, const Board& board);
 
 /// What it lacks to be drawn and saved, worded to follow "needs".
-[[nodiscard]] std::optional<std::string> flawOf(const Annotation& annotation);
+[[nodiscard]] std::optional<Phrase> flawOf(const Annotation& annotation);
 
 } // namespace dominoscope

@@ -1,5 +1,6 @@
 #include "core/document/annotation_json.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 #include "core/text/text.h"
 
@@ -37,7 +38,7 @@ std::string anchorText(const Anchor& anchor) {
 Annotation annotationFrom(const FieldReader& entry, const Board& board) {
     const auto* kind = std::find(kAnnotationKinds.begin(), kAnnotationKinds.end(), entry.text("kind"));
     if (kind == kAnnotationKinds.end()) {
-        entry.complain("kind", "must be text, label, arrow, outline or tint");
+        entry.complain("kind", say("%1 must be text, label, arrow, outline or tint"));
         return {};
     }
     constexpr int kEnd = std::numeric_limits<int>::max();
@@ -56,14 +57,15 @@ Annotation annotationFrom(const FieldReader& entry, const Board& board) {
         if (const std::optional<Anchor> anchor = readAnchor(word, board))
             annotation.anchors.push_back(*anchor);
         else
-            entry.complain("at", fmt::format("has {}, but needs row,column on the board, or x,y,z", quote(word.text)));
+            entry.complain("at",
+                           say("%1 has %2, but needs row,column on the board, or x,y,z", {asIs(quote(word.text))}));
     }
     if (std::vector<Anchor>& set = annotation.anchors; annotation.isSet()) {
         std::sort(set.begin(), set.end());
         set.erase(std::unique(set.begin(), set.end()), set.end());
     }
-    if (const std::optional<std::string> flaw = flawOf(annotation))
-        entry.complain("kind", fmt::format("is {}, which needs {}", quote(*kind), *flaw));
+    if (const std::optional<Phrase> flaw = flawOf(annotation))
+        entry.complain("kind", say("%1 is %2, which needs %3", {asIs(quote(*kind)), *flaw}));
     return annotation;
 }
 
@@ -71,7 +73,7 @@ Annotation annotationFrom(const FieldReader& entry, const Board& board) {
 
 Annotations annotationsFrom(const FieldReader& fields, const Board& board) {
     const auto count = static_cast<int>(fields.list("annotations").size());
-    if (count > kMaxAnnotations) fields.complain("annotations", "may hold at most " + withCommas(kMaxAnnotations));
+    if (count > kMaxAnnotations) fields.complain("annotations", say("%1 may hold at most %2", {kMaxAnnotations}));
     Annotations annotations;
     for (int at = 0; at < count && !fields.failed(); ++at)
         annotations.push_back(annotationFrom(fields.element("annotations", at), board));

@@ -1,5 +1,6 @@
 #include "core/document/castle_json.h"
 
+#include "core/basics/as_is.h"
 #include "core/problems/castle/building.h"
 #include "core/text/text.h"
 
@@ -13,7 +14,7 @@ Castle castleFrom(const FieldReader& fields, const JudgeCase& judgeCase) {
     Castle subject{fields.whole("size", 0, std::numeric_limits<int>::max(), 0), judgeCase};
     const std::vector<std::string> lines = fields.texts("blocks");
     if (!lines.empty() && subject.colors > castle::kMostBuiltColors) {
-        fields.complain("blocks", fmt::format("need a size of at most {}", castle::kMostBuiltColors));
+        fields.complain("blocks", say("%1 need a size of at most %2", {asIs(castle::kMostBuiltColors)}));
         return subject;
     }
     for (const std::string& line : lines) {
@@ -23,9 +24,9 @@ Castle castleFrom(const FieldReader& fields, const JudgeCase& judgeCase) {
         const castle::Site site(subject.colors, subject.blocks);
         if (!words.takeWord().text.empty() || !site.hasRoomFor(block)) {
             fields.complain("blocks",
-                            fmt::format("has {}, but needs i j x1 y1 z1 x2 y2 z2: an unused pair on two free places "
-                                        "that share a face, with x and y from 1 to {} and z from 1 to {}",
-                                        quote(line), site.side(), castle::kHighestBuiltLayer),
+                            say("%1 has %2, but needs i j x1 y1 z1 x2 y2 z2: an unused pair on two free places that "
+                                "share a face, with x and y from 1 to %3 and z from 1 to %4",
+                                {asIs(quote(line)), asIs(site.side()), asIs(castle::kHighestBuiltLayer)}),
                             static_cast<int>(subject.blocks.size()));
             break;
         }

@@ -9,7 +9,7 @@ pieces::Coloring colorsFrom(const FieldReader& fields, const Board& board) {
     for (int row = 0; row < std::ssize(rows); ++row) {
         if (std::ssize(rows) != board.rows() || std::ssize(rows[row]) != board.columns() ||
             rows[row].find_first_not_of("123456") != std::string::npos) {
-            fields.complain("colors", "must have the board's shape, with 1 to 6 for cells", row);
+            fields.complain("colors", say("%1 must have the board's shape, with 1 to 6 for cells"), row);
             return {};
         }
         for (int column = 0; column < board.columns(); ++column)

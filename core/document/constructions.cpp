@@ -1,5 +1,6 @@
 #include "core/document/constructions.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 #include "core/problems/castle/castle_format.h"
 #include "core/problems/coloring/coloring.h"
@@ -20,9 +21,9 @@ Subject randomColoringSubject(int rows, int columns, std::uint64_t seed) {
 
 Result<Subject> namedSubject(std::string_view problem, std::string_view parameter, std::uint64_t seed) {
     if (problem == CrazyBoard::kKind)
-        return readSizeParameter(parameter, "the board size n", 2, kMaxSquareSide).map(crazySubject);
+        return readSizeParameter(parameter, say("the board size n"), 2, kMaxSquareSide).map(crazySubject);
     if (problem == Castle::kKind)
-        return readSizeParameter(parameter, "the number of colors n", 1, kMaxCastleColors).map([](int colors) {
+        return readSizeParameter(parameter, say("the number of colors n"), 1, kMaxCastleColors).map([](int colors) {
             return Subject{Castle{colors}};
         });
     return readBoardSize(parameter).map(
@@ -61,14 +62,15 @@ std::string judgeOutputOf(const Castle& subject, bool byHand) {
                                          : castle::construct(subject.colors));
 }
 
-std::optional<std::string> flawOf(const Subject& subject) {
+std::optional<Phrase> flawOf(const Subject& subject) {
     const Board& board = subject.board();
-    if (subject.is<CrazyBoard>() && (board.area() == 0 || board.rows() != board.columns())) return "a square board";
+    if (subject.is<CrazyBoard>() && (board.area() == 0 || board.rows() != board.columns()))
+        return say("a square board");
     if (subject.is<ColoringBoard>() && (board.area() == 0 || board.count(Square::Blocked) > 0))
-        return "a board with no blocked cell";
+        return say("a board with no blocked cell");
     if (const auto* castle = subject.as<Castle>();
         castle != nullptr && (castle->colors < 1 || castle->colors > kMaxCastleColors))
-        return "a size from 1 to " + std::to_string(kMaxCastleColors);
+        return say("a size from 1 to %1", {asIs(kMaxCastleColors)});
     return {};
 }
 

@@ -21,6 +21,6 @@ namespace dominoscope {
 /// A castle as a judge takes it: the blocks that were placed by hand, or else the construction.
 [[nodiscard]] std::string judgeOutputOf(const Castle& subject, bool byHand);
 /// What a construction lacks to be one, if anything: edits and damaged files can break its rules.
-[[nodiscard]] std::optional<std::string> flawOf(const Subject& subject);
+[[nodiscard]] std::optional<Phrase> flawOf(const Subject& subject);
 
 } // namespace dominoscope

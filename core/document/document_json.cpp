@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/basics/as_is.h"
 #include "core/document/colors_json.h"
 #include "core/document/settings.h"
 #include "core/document/tray_json.h"
@@ -54,14 +55,15 @@ Board boardFrom(const FieldReader& fields) {
     const std::vector<std::string> rows = fields.texts("board");
     if (rows.empty()) return {};
     if (const Result<void> size = checkBoardSize(std::ssize(rows), std::ssize(rows.front())); !size) {
-        fields.complain("board", "cannot be used: " + size.error().cause);
+        fields.complain("board", say("%1 cannot be used: %2", {size.error().why()}));
         return {};
     }
     Board board(static_cast<int>(rows.size()), static_cast<int>(rows.front().size()));
     for (int row = 0; row < board.rows(); ++row) {
         if (std::ssize(rows[row]) != board.columns() || rows[row].find_first_not_of(".#LRUD") != std::string::npos) {
             fields.complain("board",
-                            fmt::format("needs {} of . # L R U D in row {}", counted(board.columns(), "cell"), row + 1),
+                            say("%1 needs %2 of . # L R U D in row %3",
+                                {sayOf(board.columns(), "%n cell", "%n cells"), asIs(row + 1)}),
                             row);
             return {};
         }
@@ -70,7 +72,7 @@ Board boardFrom(const FieldReader& fields) {
     }
     const Result<void> whole = checkHalves(board, [](Cell cell) { return Error{"", cell.row}; });
     if (whole) return board;
-    fields.complain("board", "has " + whole.error().cause, whole.error().line);
+    fields.complain("board", say("%1 has %2", {whole.error().why()}), whole.error().line);
     return {};
 }
 
@@ -81,7 +83,7 @@ Painting paintingFrom(const FieldReader& fields, const Board& board) {
     for (int row = 0; row < std::ssize(rows); ++row) {
         if (std::ssize(rows) != board.rows() || std::ssize(rows[row]) != board.columns() ||
             rows[row].find_first_not_of(".WB") != std::string::npos) {
-            fields.complain("paint", "must have the board's shape, with . W B for cells", row);
+            fields.complain("paint", say("%1 must have the board's shape, with . W B for cells"), row);
             return {};
         }
         for (int column = 0; column < board.columns(); ++column)
@@ -104,7 +106,7 @@ std::vector<Domino> movesFrom(const FieldReader& fields, const Board& board) {
         if (!board.contains(cell) || !isFirstHalf(board[cell]) || !seen.insert(cell).second) {
             fields.complain(
                 "moves",
-                fmt::format("names {}, which is not the first half of another domino on the board", quote(move)),
+                say("%1 names %2, which is not the first half of another domino on the board", {asIs(quote(move))}),
                 static_cast<int>(moves.size()));
             return {};
         }
@@ -124,11 +126,11 @@ Subject subjectFrom(const FieldReader& fields) {
     Painting painting = paintingFrom(fields, drawing.board);
     drawing.moves = movesFrom(fields, drawing.board);
     drawing.colors = colorsFrom(fields, drawing.board);
-    if (fields.has("pieces") && kind != FreeBoard::kKind) fields.complain("pieces", "needs the kind board");
+    if (fields.has("pieces") && kind != FreeBoard::kKind) fields.complain("pieces", say("%1 needs the kind board"));
     const int cases = fields.whole("cases", 1, kMaxCases, 1);
     const JudgeCase judgeCase{textFrom(fields, "input"), fields.whole("case", 1, cases, 1), cases};
     if (kind == FreeBoard::kKind) {
-        if (drawing.board.area() == 0) fields.complain("board", "is missing");
+        if (drawing.board.area() == 0) fields.complain("board", say("%1 is missing"));
         subject.content = freeBoardFrom(fields, std::move(drawing));
     } else if (kind == CrazyBoard::kKind) {
         subject.content = CrazyBoard{std::move(drawing)};
@@ -137,14 +139,15 @@ Subject subjectFrom(const FieldReader& fields) {
     } else if (kind == Castle::kKind) {
         subject.content = castleFrom(fields, judgeCase);
     } else if (kind == JudgedAnswer::kKind) {
-        if (findProblem(fields.text("problem")) == nullptr) fields.complain("problem", "must be " + problemNames());
+        if (findProblem(fields.text("problem")) == nullptr)
+            fields.complain("problem", say("%1 must be %2", {asIs(problemNames())}));
         subject.content = JudgedAnswer{fields.text("problem"), textFrom(fields, "answer"), judgeCase};
     } else {
-        fields.complain("kind", fmt::format("must be board, answer, {}", problemNames()));
+        fields.complain("kind", say("%1 must be board, answer, %2", {asIs(problemNames())}));
     }
     subject.annotations = annotationsFrom(fields, subject.board());
-    if (const std::optional<std::string> flaw = flawOf(subject))
-        fields.complain("kind", fmt::format("is {}, which needs {}", quote(kind), *flaw));
+    if (const std::optional<Phrase> flaw = flawOf(subject))
+        fields.complain("kind", say("%1 is %2, which needs %3", {asIs(quote(kind)), *flaw}));
     return subject;
 }
 
@@ -169,7 +172,7 @@ std::uint64_t seedFrom(const FieldReader& fields) {
     std::uint64_t seed = 1;
     const std::from_chars_result parsed = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
     if (parsed.ec != std::errc() || parsed.ptr != digits.data() + digits.size())
-        fields.complain("seed", "must hold the digits of a whole number");
+        fields.complain("seed", say("%1 must hold the digits of a whole number"));
     return seed;
 }
 
@@ -259,13 +262,13 @@ Result<Json> parseVersioned(std::string_view text, const std::string& format, in
     std::optional<Error> error;
     const FieldReader fields(text, *json, error);
     if (const std::string found = fields.text("format"); found != format)
-        fields.complain("format", fmt::format("is {}, but must be {}", quote(found), quote(format)));
+        fields.complain("format", say("%1 is %2, but must be %3", {asIs(quote(found)), asIs(quote(format))}));
     const int version = fields.whole("version", 1, kLargestInt, 0);
-    if (version == 0) fields.complain("version", "is missing");
+    if (version == 0) fields.complain("version", say("%1 is missing"));
     if (version > newest)
         fields.complain("version",
-                        fmt::format("is {}, so a newer Dominoscope saved this file; this one reads up to version {}",
-                                    version, newest));
+                        say("%1 is %2, so a newer Dominoscope saved this file; this one reads up to version %3",
+                            {asIs(version), asIs(newest)}));
     if (error) return Failure(*error);
     return json;
 }

@@ -2,6 +2,7 @@
 
 #include "core/document/story_names.h"
 #include "core/document/tray_edits.h"
+#include "core/formats/reading_note.h"
 #include "core/pieces/faults.h"
 #include "core/pieces/tray/catalog.h"
 #include "core/pieces/tray/forms.h"
@@ -46,6 +47,7 @@ Source sourceOfReading(BoardReading reading, const std::optional<pieces::Tray>& 
     constexpr std::size_t kMostFaults = 1000;
     Source source{{boardSubject(std::move(reading.board), reading.title)}, reading.notes, reading.guessed};
     Subject& subject = source.document.subject;
+    if (!reading.remarks.empty()) source.note = noteOn(subject.board(), reading.remarks);
     if (tray) subject = withTray(std::move(subject), *tray);
     if (reading.labelLines.empty()) return source;
 
@@ -75,12 +77,13 @@ Source sourceOfReading(BoardReading reading, const std::optional<pieces::Tray>& 
             free.laid.push_back({form->piece, std::move(cells)});
         } else if (source.faults.size() < kMostFaults) {
             const bool isSurplus = std::any_of(forms.begin(), forms.end(), isShape);
-            const std::string why = isSurplus
-                                        ? "is one more than there are"
-                                        : fmt::format("is not allowed{}: the pieces are {}",
-                                                      allowed.flips ? "" : " as it lies", pieces::wordsFor(allowed));
-            source.faults.push_back({fmt::format("the {} at cell {} {}", wordsForCells(cells), nameOf(cells[0]), why),
-                                     reading.labelLines[cells[0].row]});
+            const std::vector named{verbatim(wordsForCells(cells)), verbatim(nameOf(cells[0])),
+                                    verbatim(pieces::wordsFor(allowed))};
+            const Phrase why = isSurplus ? say("the %1 at cell %2 is one more than there are", named)
+                               : allowed.mayFlip()
+                                   ? say("the %1 at cell %2 is not allowed: the pieces are %3", named)
+                                   : say("the %1 at cell %2 is not allowed as it lies: the pieces are %3", named);
+            source.faults.push_back(refuse(why, reading.labelLines[cells[0].row]).value());
             flagged.insert(flagged.end(), cells.begin(), cells.end());
         }
     }

@@ -1,5 +1,6 @@
 #include "core/document/source.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 #include "core/board/editing.h"
 #include "core/board/shapes.h"
@@ -9,8 +10,6 @@
 #include "core/problems/catalog/catalog.h"
 #include "core/problems/coloring/coloring_format.h"
 #include "core/problems/input_reader.h"
-
-#include <fmt/format.h>
 
 namespace dominoscope {
 
@@ -28,11 +27,11 @@ constexpr std::array kNamedShapes{
                }},
     NamedShape{"aztec",
                [](std::string_view parameter) {
-                   return readSizeParameter(parameter, "the order", 1, kMaxSquareSide / 2).map(aztecDiamond);
+                   return readSizeParameter(parameter, say("the order"), 1, kMaxSquareSide / 2).map(aztecDiamond);
                }},
     NamedShape{"mutilated",
                [](std::string_view parameter) {
-                   return readSizeParameter(parameter, "the side", 2, kMaxSquareSide).map(mutilatedSquare);
+                   return readSizeParameter(parameter, say("the side"), 2, kMaxSquareSide).map(mutilatedSquare);
                }},
 };
 
@@ -129,10 +128,10 @@ bool isSourceName(std::string_view text) {
 }
 
 Result<Source> namedSource(std::string_view name, const SourceOptions& options) {
-    if (!isSourceName(name)) return refuse("this is not the name of a board or a construction");
+    if (!isSourceName(name)) return refuse(say("this is not the name of a board or a construction"));
     if (const Result<void> known = checkCaseNumber(std::max(options.caseNumber, 1), 1); !known) return failureOf(known);
     if (!options.free.empty() || options.cellSize != 0)
-        return refuse("--free and --cell-size say how to read a file, and this is a name");
+        return refuse(say("--free and --cell-size say how to read a file, and this is a name"));
     const std::string_view word = name.substr(0, name.find(':'));
     const std::string_view parameter = name.substr(word.size() + 1);
     if (findProblem(word) != nullptr) {
@@ -161,10 +160,10 @@ const Problem* problemOfAnswer(std::string_view text) {
 }
 
 Result<Source> readSource(std::string text, const SourceOptions& options) {
-    if (options.cellSize != 0) return refuse("--cell-size is for a picture of a board, and this is not one");
+    if (options.cellSize != 0) return refuse(say("--cell-size is for a picture of a board, and this is not one"));
     const int caseNumber = options.everyCase ? 1 : options.caseNumber;
     if (isSavedDocument(text)) {
-        if (!options.free.empty()) return refuse("--free is for rows of symbols, and this is a saved document");
+        if (!options.free.empty()) return refuse(say("--free is for rows of symbols, and this is a saved document"));
         return withJudgeCases(savedSource(text, caseNumber), options);
     }
     Result<std::vector<BoardReading>> boards = readBoards(text, {options.invert, options.free, caseNumber != 0});
@@ -208,7 +207,7 @@ Result<Subject> otherCase(Subject subject, int caseNumber) {
 
 Result<Report> reportOn(const JudgedAnswer& judged, const Job& job) {
     const Problem* problem = findProblem(judged.problem);
-    if (problem == nullptr) return refuse("the problem must be " + problemNames());
+    if (problem == nullptr) return refuse(say("the problem must be %1", {asIs(problemNames())}));
     const std::string_view answer = judged.text.view();
     if (!judged.judgeCase.input.empty()) return problem->check(judged.judgeCase.input.view(), answer, job);
     return problem->inputOf(answer).and_then(
@@ -223,8 +222,9 @@ Result<Subject> answerSubject(SharedText input, SharedText answer, int caseNumbe
         asked != nullptr && (problem == nullptr || !problem->resemblesInput(startOf(input.view()))))
         problem = asked;
     if (problem == nullptr)
-        return refuse(
-            fmt::format("this is not {} of {}", input.empty() ? "an answer" : "a judge input", problemNames()), 1, 1);
+        return refuse(input.empty() ? say("this is not an answer of %1", {asIs(problemNames())})
+                                    : say("this is not a judge input of %1", {asIs(problemNames())}),
+                      1, 1);
     JudgedAnswer judged{std::string(problem->name()), std::move(answer), {std::move(input)}};
     const Result<Report> report = reportOn(judged, job);
     if (!report) return failureOf(report);
@@ -244,8 +244,8 @@ Result<Board> boardOf(const Subject& subject) {
             return failureOf(known);
         if (const Board* board = findProblem(judged->problem)->boardIn(report->cases[number - 1].answer)) return *board;
     }
-    return refuse(fmt::format("a {} has no board to tile; give a board such as crazy:6, rect:4x5 or a file",
-                              judged != nullptr ? judged->problem : subject.kind()));
+    return refuse(say("a %1 has no board to tile; give a board such as crazy:6, rect:4x5 or a file",
+                      {judged != nullptr ? asIs(judged->problem) : asIs(subject.kind())}));
 }
 
 } // namespace dominoscope

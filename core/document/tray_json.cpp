@@ -12,13 +12,13 @@ FreeBoard freeBoardFrom(const FieldReader& fields, Drawing drawing) {
     if (fields.has("pieces")) {
         const Result<pieces::Tray> tray = pieces::readTray(fields.text("pieces"), fields.flag("flip", true));
         if (!tray)
-            fields.complain("pieces", "cannot be used: " + tray.error().cause);
+            fields.complain("pieces", say("%1 cannot be used: %2", {tray.error().why()}));
         else if (!pieces::isPlainDominoes(*tray))
             board.tray = *tray;
     }
     const auto count = static_cast<int>(fields.list("laid").size());
     if (count == 0) return board;
-    if (board.tray.count() == 0) fields.complain("laid", "needs \"pieces\" other than dominoes");
+    if (board.tray.count() == 0) fields.complain("laid", say(R"(%1 needs "pieces" other than dominoes)"));
     Result<pieces::Remainder> left = pieces::Remainder{board.board, board.tray};
     for (int at = 0; at < count && !fields.failed(); ++at) {
         const FieldReader entry = fields.element("laid", at);
@@ -27,7 +27,8 @@ FreeBoard freeBoardFrom(const FieldReader& fields, Drawing drawing) {
         std::sort(placement.cells.begin(), placement.cells.end());
         left = pieces::remainderAfter(std::move(left->board), std::move(left->tray), {placement});
         if (!left)
-            fields.complain("laid", "holds a piece that the tray does not have, or that is not on free cells", at);
+            fields.complain("laid", say("%1 holds a piece that the tray does not have, or that is not on free cells"),
+                            at);
         board.laid.push_back(std::move(placement));
     }
     return board;

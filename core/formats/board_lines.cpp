@@ -34,14 +34,13 @@ public:
     Result<Outline> read() {
         while (at_ < lines_.size()) {
             if (std::ssize(outline_.boards) >= kMaxCases)
-                return refuseAsTooLarge(fmt::format("the file is past the limit of {} cases", withCommas(kMaxCases)),
-                                        ahead(0).line);
+                return refuseAsTooLarge(say("the file is past the limit of %1 cases", {kMaxCases}), ahead(0).line);
             if (const Result<void> taken = takeBoard(); !taken) return failureOf(taken);
         }
         if (outline_.boards.empty())
-            return lines_.empty()
-                       ? refuse("there is no board here: the text is empty", 1, 1)
-                       : refuse("there is no board here: no line reads as a row of cells", lines_.front().span.line, 1);
+            return lines_.empty() ? refuse(say("there is no board here: the text is empty"), 1, 1)
+                                  : refuse(say("there is no board here: no line reads as a row of cells"),
+                                           lines_.front().span.line, 1);
         settleFirstNumber();
         if (!leftOut_.empty()) outline_.notes.push_back(remarkOnLeftOut(std::move(leftOut_)));
         return std::move(outline_);
@@ -155,7 +154,7 @@ private:
         if (!partsDrawings_ && isOneOf(first.front(), "X#*") && holdsOnly(first, drawn) &&
             all([&](const ContentLine& line) { return holdsOnly(line.span.trimmed().text, drawn); })) {
             outline_.notes.emplace_back(
-                "an empty line was read as a row of blocked cells (--case parts the boards there)");
+                say("an empty line was read as a row of blocked cells (--case parts the boards there)"));
             return EmptyLine::IsBlockedRow;
         }
         // Some copies put an empty line after every row. Samples of a board of one row look much the same.
@@ -163,7 +162,7 @@ private:
                                 all([&](const ContentLine& line) { return line.span.trimmed().text == first; });
         if (areSamples || !all([](const ContentLine& line) { return line.emptyLinesAbove == 1; }))
             return EmptyLine::PartsBoards;
-        outline_.notes.emplace_back("the empty line after each row was left out");
+        outline_.notes.emplace_back(say("the empty line after each row was left out"));
         return EmptyLine::MeansNothing;
     }
 

@@ -20,7 +20,7 @@ struct Outline {
     /// A number above the first header.
     Header caseCount;
     /// What was left out or assumed.
-    std::vector<std::string> notes;
+    std::vector<Phrase> notes;
     /// The one board is JSON, and has no rows.
     bool isRegion = false;
     /// What the rows of a matrix literal point into. Other rows point into the text.

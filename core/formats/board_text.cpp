@@ -1,5 +1,6 @@
 #include "core/formats/board_text.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 #include "core/board/editing.h"
 #include "core/formats/board_lines.h"
@@ -7,8 +8,6 @@
 #include "core/formats/foreign_forms.h"
 #include "core/formats/reading_note.h"
 #include "core/formats/region.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -33,9 +32,8 @@ Result<void> checkSymbolCount(std::string_view text) {
         cells += isCell[static_cast<unsigned char>(text[at])];
         rows += static_cast<std::size_t>(at > 0 && text[at] == '\n' && text[at - 1] != '\n');
         if (std::max(cells, rows) <= kMaxCells + kRoomForComments) continue;
-        return refuseAsTooLarge(
-            fmt::format("the board is past the limit of {} cells (4096 × 4096)", withCommas(kMaxCells)),
-            1 + static_cast<int>(std::count(text.begin(), text.begin() + at, '\n')));
+        return refuseAsTooLarge(say("the board is past the limit of %1 cells (4096 × 4096)", {kMaxCells}),
+                                1 + static_cast<int>(std::count(text.begin(), text.begin() + at, '\n')));
     }
     return {};
 }
@@ -46,8 +44,9 @@ Result<void> checkHeader(const Header& header, const Board& board) {
         return {};
     // The AtCoder Library's answers start with their number of dominoes.
     if (numbers.size() == 1 && numbers[0] == board.dominoCount()) return {};
-    return refuse(fmt::format("the header says {}, but the board has {} and {}", quote(header.span.text),
-                              counted(board.rows(), "row"), counted(board.columns(), "column")),
+    return refuse(say("the header says %1, but the board has %2 and %3",
+                      {asIs(quote(header.span.text)), sayOf(board.rows(), "%n row", "%n rows"),
+                       sayOf(board.columns(), "%n column", "%n columns")}),
                   header.span.line, header.span.column);
 }
 
@@ -70,7 +69,7 @@ Result<BoardReading> readRows(const BoardLines& lines, const BoardOptions& optio
         reading = failureOf(fits);
     if (const Result<void> isGrid = options.free.empty() ? refuseCoordinates(lines, reading) : Result<void>(); !isGrid)
         return failureOf(isGrid);
-    if (reading) reading->notes.insert(reading->notes.begin(), grid->notes().begin(), grid->notes().end());
+    if (reading) reading->remarks.insert(reading->remarks.begin(), grid->notes().begin(), grid->notes().end());
     return reading;
 }
 
@@ -89,17 +88,17 @@ Result<std::vector<BoardReading>> readBoards(std::string_view text, const BoardO
         if (!reading) return failureOf(reading);
         if (outline->isRegion && options.invert) reading->board = inverted(std::move(reading->board));
         if ((cells += reading->board.area()) > kMaxCells)
-            return refuseAsTooLarge(
-                fmt::format("the cases together are past the limit of {} cells", withCommas(kMaxCells)),
-                lines.rows.front().line);
+            return refuseAsTooLarge(say("the cases together are past the limit of %1 cells", {kMaxCells}),
+                                    lines.rows.front().line);
         reading->title = lines.title;
-        reading->notes.insert(reading->notes.begin(), outline->notes.begin(), outline->notes.end());
-        if (!reading->notes.empty()) reading->notes = {noteOn(reading->board, reading->notes)};
+        reading->remarks.insert(reading->remarks.begin(), outline->notes.begin(), outline->notes.end());
+        if (!reading->remarks.empty()) reading->notes = {english(noteOn(reading->board, reading->remarks))};
         readings.push_back(std::move(*reading));
     }
     if (const Header& count = outline->caseCount; !count.numbers.empty() && count.numbers[0] != std::ssize(readings))
-        return refuse(fmt::format("the file ends after {}, but line {} gives the number of cases as {}",
-                                  counted(std::ssize(readings), "board"), count.span.line, quote(count.span.text)),
+        return refuse(say("the file ends after %1, but line %2 gives the number of cases as %3",
+                          {sayOf(std::ssize(readings), "%n board", "%n boards"), asIs(count.span.line),
+                           asIs(quote(count.span.text))}),
                       outline->isRegion ? count.span.line : outline->boards.back().rows.back().line, 1);
     return readings;
 }
@@ -107,7 +106,8 @@ Result<std::vector<BoardReading>> readBoards(std::string_view text, const BoardO
 Result<BoardReading> readBoard(std::string_view text, bool invert) {
     return readBoards(text, {invert}).map([](std::vector<BoardReading> all) {
         BoardReading& first = all.front();
-        if (all.size() > 1) first.notes.push_back(noteOn(first.board, {fmt::format("it is case 1 of {}", all.size())}));
+        if (all.size() > 1)
+            first.notes.push_back(english(noteOn(first.board, {say("it is case 1 of %1", {asIs(all.size())})})));
         return std::move(first);
     });
 }

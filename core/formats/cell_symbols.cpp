@@ -1,8 +1,10 @@
 #include "core/formats/cell_symbols.h"
 
+#include "core/basics/as_is.h"
 #include "core/board/editing.h"
 #include "core/board/halves.h"
 #include "core/formats/label_grid.h"
+#include "core/formats/reading_note.h"
 #include "core/formats/symbol_looks.h"
 
 #include <fmt/format.h>
@@ -112,8 +114,8 @@ Result<BoardReading> readingBy(const SymbolGrid& grid, const Meanings& meanings,
     if (!meanings.knowsAll()) {
         const Symbol& unknown = grid.symbols()[meanings.firstUnknown()];
         return Failure(
-            grid.errorAt(unknown.first, fmt::format("unexpected {}; a cell is {}, unless --free names the free symbols",
-                                                    quote(unknown.text), meanings.expected)));
+            grid.errorAt(unknown.first, say("unexpected %1; a cell is %2, unless --free names the free symbols",
+                                            {asIs(quote(unknown.text)), asIs(meanings.expected)})));
     }
     std::vector<Square> squares(meanings.squares.size());
     std::transform(meanings.squares.begin(), meanings.squares.end(), squares.begin(),
@@ -125,13 +127,13 @@ Result<BoardReading> readingBy(const SymbolGrid& grid, const Meanings& meanings,
     if (invert) reading.board = inverted(std::move(reading.board));
 
     const std::int64_t blanks = grid.symbols()[SymbolGrid::kBlank].count;
-    const auto remarkOn = [&](const std::string& what, int symbol) {
+    const auto remarkOn = [&](const Phrase& what, int symbol) {
         const bool isFree = (squares[symbol] == Square::Free) != invert;
-        reading.notes.push_back(fmt::format("{} was read as a {} cell", what, isFree ? "free" : "blocked"));
+        reading.remarks.push_back(remarkOnSymbol(what, isFree));
     };
-    if (blanks > 0) remarkOn("a blank", SymbolGrid::kBlank);
+    if (blanks > 0) remarkOn(say("a blank"), SymbolGrid::kBlank);
     reading.guessed = meanings.guess != SymbolGrid::kBlank;
-    if (reading.guessed) remarkOn(quote(grid.symbols()[meanings.guess].text), meanings.guess);
+    if (reading.guessed) remarkOn(asIs(quote(grid.symbols()[meanings.guess].text)), meanings.guess);
     reading.isBits = grid.countOf("01") + blanks == reading.board.area();
     return reading;
 }
@@ -139,7 +141,7 @@ Result<BoardReading> readingBy(const SymbolGrid& grid, const Meanings& meanings,
 } // namespace
 
 Result<BoardReading> readSymbols(const SymbolGrid& grid, const BoardOptions& options) {
-    if (grid.symbols().size() == 1) return refuse("the rows of the board have no cells", grid.lineOf(0), 1);
+    if (grid.symbols().size() == 1) return refuse(say("the rows of the board have no cells"), grid.lineOf(0), 1);
     if (!options.free.empty()) return readingBy(grid, chosenMeanings(grid, options.free), options.invert);
     const std::int64_t dotted = grid.countOf(".LRUDlrud<>^v");
     const Meanings ours = dottedMeanings(grid);

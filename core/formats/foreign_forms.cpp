@@ -1,6 +1,6 @@
 #include "core/formats/foreign_forms.h"
 
-#include <fmt/format.h>
+#include "core/basics/as_is.h"
 
 #include <algorithm>
 
@@ -41,23 +41,24 @@ Result<void> refuseMarkupAndOutlines(std::string_view text) {
     const Span first = LineReader(start).nextContent().value_or(Span{});
     if (first.text.starts_with("<?xml") ||
         (first.text.starts_with('<') && (start.find("</") < start.size() || start.find("/>") < start.size())))
-        return refuse("this looks like XML, of which only an SVG figure from Dominoscope is read; give rows of . and #",
-                      first.line, first.column);
+        return refuse(
+            say("this looks like XML, of which only an SVG figure from Dominoscope is read; give rows of . and #"),
+            first.line, first.column);
     const bool hasBars = start.find('|') != std::string_view::npos;
     LineReader lines(start);
     while (const std::optional<Span> line = lines.nextFilled()) {
         if (!line->text.starts_with('%') && (isBoxLine(line->text) || (hasBars && isRuleLine(line->text))))
-            return refuse("this looks like a picture drawn with lines, which is not read; give one symbol for each "
-                          "cell: . and # for a board, or a letter for each piece of a tiling",
+            return refuse(say("this looks like a picture drawn with lines, which is not read; give one symbol for each "
+                              "cell: . and # for a board, or a letter for each piece of a tiling"),
                           line->line, line->column);
     }
     return {};
 }
 
 Failure refuseBareHeader(const Header& header) {
-    return refuse(fmt::format("{} looks like a size with no board below it; add rows of . and #, or give rect:{}x{}",
-                              quote(header.span.text), header.numbers[0],
-                              header.numbers[header.numbers.size() > 1 ? 1 : 0]),
+    return refuse(say("%1 looks like a size with no board below it; add rows of . and #, or give rect:%2x%3",
+                      {asIs(quote(header.span.text)), asIs(header.numbers[0]),
+                       asIs(header.numbers[header.numbers.size() > 1 ? 1 : 0])}),
                   header.span.line, header.span.column);
 }
 
@@ -65,10 +66,10 @@ Result<void> refuseWidthFirst(const Header& header, const SymbolGrid& grid) {
     if (header.numbers.size() < 2 || grid.rows() == grid.columns() || header.numbers[0] != grid.columns() ||
         header.numbers[1] != grid.rows())
         return {};
-    return refuse(fmt::format(R"(the header {} looks like the width before the height; write "{} {}", rows first, )"
-                              "or leave the line out",
-                              quote(header.span.text), grid.rows(), grid.columns()),
-                  header.span.line, header.span.column);
+    return refuse(
+        say(R"(the header %1 looks like the width before the height; write "%2 %3", rows first, or leave the line out)",
+            {asIs(quote(header.span.text)), asIs(grid.rows()), asIs(grid.columns())}),
+        header.span.line, header.span.column);
 }
 
 Result<void> refuseVaxLetters(const BoardLines& lines) {
@@ -79,10 +80,10 @@ Result<void> refuseVaxLetters(const BoardLines& lines) {
         return {};
     for (const Span& row : lines.rows) {
         if (const std::size_t at = row.text.find_first_of("AV<>"); at != std::string_view::npos)
-            return refuse(fmt::format(R"(the VAX letter "{}" forbids a pairing, which Dominoscope's boards cannot do; )"
-                                      "only X and space are read",
-                                      row.text[at]),
-                          row.line, row.columnAt(at));
+            return refuse(
+                say(R"(the VAX letter "%1" forbids a pairing, which Dominoscope's boards cannot do; only X and space are read)",
+                    {asIs(row.text[at])}),
+                row.line, row.columnAt(at));
     }
     return {};
 }
@@ -90,8 +91,8 @@ Result<void> refuseVaxLetters(const BoardLines& lines) {
 Result<void> refuseCoordinates(const BoardLines& lines, const Result<BoardReading>& reading) {
     if (reading ? reading->isBits : reading.error().pastLimit) return {};
     const auto refuseAt = [](const Span& row) {
-        return refuse("this looks like a list of holes or coordinates, which is not read; give the board as rows, with "
-                      ". for a free cell and # for a hole",
+        return refuse(say("this looks like a list of holes or coordinates, which is not read; give the board as rows, "
+                          "with . for a free cell and # for a hole"),
                       row.line, row.trimmed().column);
     };
     const auto bracketed = std::find_if(lines.rows.begin(), lines.rows.end(), holdsPairInParentheses);

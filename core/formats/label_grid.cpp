@@ -1,10 +1,10 @@
 #include "core/formats/label_grid.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 #include "core/board/pieces.h"
+#include "core/formats/reading_note.h"
 #include "core/formats/symbol_looks.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -112,7 +112,7 @@ private:
         const bool hasOtherHoles = labeled_ + countOf(zero_) < reading_.board.area();
         if (std::ssize(piece) == countOf(zero_) && piece.size() > 1 && sizes_.contains(piece.size()) &&
             (piece.size() > 2 || zero_ == 1 || hasOtherHoles)) {
-            reading_.notes.emplace_back(R"("0" was read as a piece)");
+            reading_.remarks.emplace_back(say(R"("0" was read as a piece)"));
             return layPiece(piece);
         }
         for (const Index at : piece)
@@ -121,9 +121,9 @@ private:
     }
 
     void fillBetweenPieces(bool invert) {
-        reading_.notes.insert(
-            reading_.notes.begin(),
-            fmt::format("touching cells with one label are a piece, which makes {}", counted(pieceCount_, "piece")));
+        reading_.remarks.insert(reading_.remarks.begin(),
+                                say("touching cells with one label are a piece, which makes %1",
+                                    {sayOf(pieceCount_, "%n piece", "%n pieces")}));
         for (int symbol = 0; symbol < std::ssize(fillers_); ++symbol) {
             std::optional<Square>& filler = fillers_[symbol];
             if (!filler || countOf(symbol) == 0) continue;
@@ -132,8 +132,7 @@ private:
             filler = isFree ? Square::Free : Square::Blocked;
             if (textOf(symbol) == "#" && !invert) continue;
             reading_.guessed = reading_.guessed || !isBlank;
-            reading_.notes.push_back(fmt::format(
-                "{} was read as a {} cell", isBlank ? "a blank" : quote(textOf(symbol)), isFree ? "free" : "blocked"));
+            reading_.remarks.push_back(remarkOnSymbol(isBlank ? say("a blank") : asIs(quote(textOf(symbol))), isFree));
         }
         for (Index at = 0; at < std::ssize(symbols_); ++at) {
             if (symbols_[at] != kTaken) reading_.board[at] = fillers_[symbols_[at]].value_or(Square::Blocked);

@@ -1,9 +1,8 @@
 #include "core/formats/mask.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 #include "core/formats/reading_note.h"
-
-#include <fmt/format.h>
 
 #include <numeric>
 
@@ -13,10 +12,13 @@ Result<void> checkMaskSize(int height, int width, int cellSize) {
     // Grid lines on both edges add one pixel.
     const int spare = cellSize > 2 && height % cellSize == 1 && width % cellSize == 1 ? 1 : 0;
     if ((height - spare) % cellSize != 0 || (width - spare) % cellSize != 0)
-        return refuse(fmt::format("a picture {} pixels wide and {} high is no whole number of cells of {} pixels",
-                                  width, height, cellSize));
+        return refuse(say("a picture %1 pixels wide and %2 high is no whole number of cells of %3 pixels",
+                          {asIs(width), asIs(height), asIs(cellSize)}));
     return checkBoardSize(height / cellSize, width / cellSize).map_error([](Error error) {
-        if (error.pastLimit) error.cause += "; --cell-size reads a picture with several pixels for each cell";
+        if (error.pastLimit)
+            error = refuseAsTooLarge(
+                        say("%1; --cell-size reads a picture with several pixels for each cell", {error.why()}))
+                        .value();
         return error;
     });
 }
@@ -36,14 +38,20 @@ BoardReading readMask(const Mask& mask, int cellSize, bool invert) {
             reading.board[Cell{row, column}] = (2 * dark > pixels) != invert ? Square::Free : Square::Blocked;
         }
     }
-    std::vector<std::string> remarks;
+    std::vector<Phrase>& remarks = reading.remarks;
     if (const int scale = scaleOf(reading.board); scale > 1)
-        remarks.push_back(fmt::format("the picture looks scaled up, and --cell-size {} reads it as {} × {}",
-                                      scale * cellSize, reading.board.rows() / scale, reading.board.columns() / scale));
-    if (mixed > 0) remarks.push_back(fmt::format("{} had both colors", counted(mixed, "cell")));
-    remarks.push_back(fmt::format("each {} {} was read as a free cell", invert ? "white or clear" : "dark",
-                                  cellSize == 1 ? "pixel" : fmt::format("square of {0} × {0} pixels", cellSize)));
-    reading.notes = {noteOn(reading.board, remarks)};
+        remarks.push_back(
+            say("the picture looks scaled up, and --cell-size %1 reads it as %2 × %3",
+                {asIs(scale * cellSize), asIs(reading.board.rows() / scale), asIs(reading.board.columns() / scale)}));
+    if (mixed > 0) remarks.push_back(sayOf(mixed, "%n cell had both colors", "%n cells had both colors"));
+    if (cellSize == 1)
+        remarks.push_back(invert ? say("each white or clear pixel was read as a free cell")
+                                 : say("each dark pixel was read as a free cell"));
+    else
+        remarks.push_back(
+            invert ? say("each white or clear square of %1 × %1 pixels was read as a free cell", {asIs(cellSize)})
+                   : say("each dark square of %1 × %1 pixels was read as a free cell", {asIs(cellSize)}));
+    reading.notes = {english(noteOn(reading.board, remarks))};
     return reading;
 }
 

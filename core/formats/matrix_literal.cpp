@@ -1,6 +1,6 @@
 #include "core/formats/matrix_literal.h"
 
-#include <fmt/format.h>
+#include "core/basics/as_is.h"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ public:
             const std::optional<std::size_t> start = literalStartIn(line.text);
             if (!start && holdsOnly(line.text, ") \t,;")) return {};
             if (!start)
-                return refuse(fmt::format("unexpected {} after the end of the list", quote(line.trimmed().text)),
+                return refuse(say("unexpected %1 after the end of the list", {asIs(quote(line.trimmed().text))}),
                               line.line, line.trimmed().column);
             at = *start;
         }
@@ -29,8 +29,9 @@ public:
             if (quote_ == 0 && continuesBelow(rest)) return {};
             if (quote_ == 0 && startsComment(rest)) break;
             const std::string_view character = characterAt(line.text, at);
-            if (const char* complaint = take(character, rest, place))
-                return Failure(Error{complaint, line.line, place.column, depth_ > kDeepest});
+            if (const std::optional<Phrase> complaint = take(character, rest, place))
+                return depth_ > kDeepest ? refuseAsTooLarge(*complaint, line.line, place.column)
+                                         : refuse(*complaint, line.line, place.column);
             at += character.size();
         }
         if (isFlat_) endRow();
@@ -39,9 +40,9 @@ public:
     }
 
     Result<std::vector<std::vector<Span>>> finish(int lastLine) {
-        if (depth_ > 0 || quote_ != 0) return refuse("the list ends before its closing bracket", lastLine, 1);
+        if (depth_ > 0 || quote_ != 0) return refuse(say("the list ends before its closing bracket"), lastLine, 1);
         if (matrices_.back().empty()) matrices_.pop_back();
-        if (matrices_.empty()) return refuse("the list has no cells", lastLine, 1);
+        if (matrices_.empty()) return refuse(say("the list has no cells"), lastLine, 1);
         return std::move(matrices_);
     }
 
@@ -57,7 +58,7 @@ private:
         return rest.starts_with("//") || (rest.starts_with("# ") && (hasDigits_ || hasQuotes_) && isProse(rest));
     }
 
-    const char* take(std::string_view character, std::string_view rest, const Span& place) {
+    std::optional<Phrase> take(std::string_view character, std::string_view rest, const Span& place) {
         const char symbol = character[0];
         if (quote_ != 0 && symbol != quote_) {
             append(character, place);
@@ -69,15 +70,16 @@ private:
             hasQuotes_ = rowHasQuotes_ = true;
             isQuotedRow_ ? endRow(closes) : append(" ", place);
         } else if (symbol == '[' || symbol == '{') {
-            if (++depth_ > kDeepest) return "brackets nest past the limit of 2 levels: a board is a list of rows";
+            if (++depth_ > kDeepest) return say("brackets nest past the limit of 2 levels: a board is a list of rows");
             endRow();
             if (depth_ == 1) rowsBefore_ = matrices_.back().size();
         } else if (symbol == ']' || symbol == '}') {
-            if (--depth_ < 0) return "this bracket closes nothing";
+            if (--depth_ < 0) return say("this bracket closes nothing");
             if (depth_ == 0 && rest.substr(1).starts_with('\''))
-                return "this matrix is transposed by the mark after it; give its rows as they are to lie";
+                return say("this matrix is transposed by the mark after it; give its rows as they are to lie");
             if (depth_ == 0 && filledLength(row_) <= 1 && Span{rest.substr(1, 4)}.trimmed().text.starts_with('['))
-                return "this looks like a pair of brackets for each cell; give one symbol for each, such as . and #";
+                return say(
+                    "this looks like a pair of brackets for each cell; give one symbol for each, such as . and #");
             endRow(rowHasQuotes_);
             // Lists of one row each, as a loop prints them, add up to one matrix.
             if (depth_ == 0 && matrices_.back().size() > rowsBefore_ + 1) matrices_.emplace_back();
@@ -88,7 +90,7 @@ private:
             append(character, place);
         }
         if (!isBlank(symbol)) previous_ = symbol;
-        return nullptr;
+        return std::nullopt;
     }
 
     void append(std::string_view character, const Span& place) {

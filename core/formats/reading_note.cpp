@@ -1,35 +1,38 @@
 #include "core/formats/reading_note.h"
 
-#include "core/basics/limits.h"
-
-#include <fmt/format.h>
+#include "core/basics/as_is.h"
 
 #include <algorithm>
 
 namespace dominoscope {
 
-std::string noteOn(const Board& board, const std::vector<std::string>& remarks) {
-    std::string note = fmt::format("read as {} × {} cells", board.rows(), board.columns());
-    for (const std::string& remark : remarks)
-        note += "; " + remark;
+Phrase noteOn(const Board& board, const std::vector<Phrase>& remarks) {
+    Phrase note = say("read as %1 × %2 cells", {asIs(board.rows()), asIs(board.columns())});
+    for (const Phrase& remark : remarks)
+        note = say("%1; %2", {note, remark});
     return note;
 }
 
-std::string remarkOnLeftOut(std::vector<int> lines) {
+Phrase remarkOnLeftOut(std::vector<int> lines) {
     // Only a file of very many cases, each with a heading, has more.
-    constexpr std::size_t kLongestList = 300;
+    constexpr int kMostRuns = 50;
     std::sort(lines.begin(), lines.end());
-    std::string list;
+    Phrase list;
     std::size_t at = 0;
-    for (; at < lines.size() && list.size() < kLongestList; ++at) {
+    for (int runs = 0; at < lines.size() && runs < kMostRuns; ++at, ++runs) {
         std::size_t last = at;
         while (last + 1 < lines.size() && lines[last + 1] == lines[last] + 1)
             ++last;
-        list += fmt::format("{}{}", list.empty() ? "" : ", ", lines[at]);
-        if (last > at + 1) list += fmt::format(" to {}", lines[at = last]);
+        Phrase run = asIs(lines[at]);
+        if (last > at + 1) run = say("%1 to %2", {run, asIs(lines[at = last])});
+        list = list.empty() ? run : say("%1, %2", {list, run});
     }
-    if (at < lines.size()) list += " and " + withCommas(static_cast<std::int64_t>(lines.size() - at)) + " more";
-    return lines.size() == 1 ? "line " + list + " was left out" : "lines " + list + " were left out";
+    if (at < lines.size()) list = say("%1 and %2 more", {list, lines.size() - at});
+    return sayOf(std::ssize(lines), "line %1 was left out", "lines %1 were left out", {list});
+}
+
+Phrase remarkOnSymbol(const Phrase& symbol, bool isFree) {
+    return isFree ? say("%1 was read as a free cell", {symbol}) : say("%1 was read as a blocked cell", {symbol});
 }
 
 } // namespace dominoscope

@@ -1,9 +1,8 @@
 #include "core/formats/region.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 #include "core/text/json_text.h"
-
-#include <fmt/format.h>
 
 namespace dominoscope {
 
@@ -53,11 +52,12 @@ Result<BoardReading> readRegion(std::string_view text) {
     });
     if (!json) return failureOf(json);
     if (list.empty())
-        return refuse(R"(this JSON is neither a Dominoscope document nor a region with a list of "vertices")", 1, 1);
+        return refuse(say(R"(this JSON is neither a Dominoscope document nor a region with a list of "vertices")"), 1,
+                      1);
     if (cells.empty() || firstBadCell)
         return Failure(
             errorAtPath(text, {list, std::to_string(firstBadCell.value_or(0))},
-                        fmt::format(R"("{}" must list cells such as {{"x": 0, "y": 0}}, in whole numbers)", list)));
+                        say(R"("%1" must list cells such as {"x": 0, "y": 0}, in whole numbers)", {asIs(list)})));
 
     ListedCell least = cells.front();
     ListedCell most = cells.front();
@@ -65,7 +65,7 @@ Result<BoardReading> readRegion(std::string_view text) {
         least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};
         most = {std::max(most.x, cell.x), std::max(most.y, cell.y)};
     }
-    const Error place = errorAtPath(text, {list}, "");
+    const Error place = errorAtPath(text, {list}, {});
     if (const Result<void> size = checkBoardSize(most.y - least.y + 1, most.x - least.x + 1, place.line, place.column);
         !size)
         return failureOf(size);
@@ -75,7 +75,7 @@ Result<BoardReading> readRegion(std::string_view text) {
     for (const ListedCell& cell : cells)
         reading.board[Cell{static_cast<int>(cell.y - least.y), static_cast<int>(cell.x - least.x)}] = Square::Free;
     if (least.x != 0 || least.y != 0)
-        reading.notes.push_back(fmt::format("x = {}, y = {} is row 1, column 1", least.x, least.y));
+        reading.remarks.push_back(say("x = %1, y = %2 is row 1, column 1", {asIs(least.x), asIs(least.y)}));
     return reading;
 }
 

@@ -1,8 +1,7 @@
 #include "core/formats/symbol_grid.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -21,10 +20,10 @@ Result<SymbolGrid> SymbolGrid::of(std::span<const Span> rows) {
 
     const RowLayout& layout = grid.layout_;
     if (layout.indent > 0)
-        grid.notes_.push_back(fmt::format("an indent of {} was left out", counted(layout.indent, "space")));
-    if (layout.pitch > 1) grid.notes_.push_back(fmt::format("a cell is {} characters wide", layout.pitch));
+        grid.notes_.push_back(say("an indent of %1 was left out", {sayOf(layout.indent, "%n space", "%n spaces")}));
+    if (layout.pitch > 1) grid.notes_.push_back(say("a cell is %1 characters wide", {asIs(layout.pitch)}));
     if (!layout.mayBeRagged() && rows.back().trimmed().text.find_last_of(",;") + 1 == rows.back().trimmed().text.size())
-        grid.notes_.emplace_back("empty fields at the end of every row were left out");
+        grid.notes_.emplace_back(say("empty fields at the end of every row were left out"));
     return grid;
 }
 
@@ -43,11 +42,12 @@ Result<void> SymbolGrid::addRow(int row) {
     });
     if (const std::size_t tab = layout_.pitch > 0 ? line.text.find('\t', layout_.indent) : line.text.size();
         tab < line.text.find_last_not_of(kSeparators) + 1)
-        return refuse("a tab in a drawing has no fixed width; use spaces", line.line, line.columnAt(tab));
-    if (!layout_.mayBeRagged() && cells == 0) return refuse("an empty row in the middle of the board", line.line, 1);
+        return refuse(say("a tab in a drawing has no fixed width; use spaces"), line.line, line.columnAt(tab));
+    if (!layout_.mayBeRagged() && cells == 0)
+        return refuse(say("an empty row in the middle of the board"), line.line, 1);
     if (!layout_.mayBeRagged() && row > 0 && cells != columns_)
-        return refuse(fmt::format("row {} has {}, but the rows above it have {}", row + 1, counted(cells, "cell"),
-                                  withCommas(columns_)),
+        return refuse(say("row %1 has %2, but the rows above it have %3",
+                          {asIs(row + 1), sayOf(cells, "%n cell", "%n cells"), columns_}),
                       line.line, line.trimmed().column);
     columns_ = std::max(columns_, cells);
     return checkBoardSize(row + 1, columns_, line.line, 1);
@@ -62,9 +62,9 @@ std::int64_t SymbolGrid::countOf(std::string_view characters) const {
     return sum;
 }
 
-Error SymbolGrid::errorAt(Cell cell, std::string cause) const {
+Error SymbolGrid::errorAt(Cell cell, const Phrase& cause) const {
     const Span& line = rows_[cell.row];
-    Error error{std::move(cause), line.line, line.column};
+    Error error = refuse(cause, line.line, line.column).value();
     int column = 0;
     layout_.forEachCell(line.text, [&](std::string_view text) {
         if (column++ == cell.column) error.column = line.columnAt(text.data() - line.text.data());

@@ -31,8 +31,8 @@ public:
     [[nodiscard]] std::int64_t countOf(std::string_view characters) const;
     [[nodiscard]] bool hasWords() const { return layout_.hasWords; }
     /// What was assumed about the layout.
-    [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
-    [[nodiscard]] Error errorAt(Cell cell, std::string cause = {}) const;
+    [[nodiscard]] const std::vector<Phrase>& notes() const { return notes_; }
+    [[nodiscard]] Error errorAt(Cell cell, const Phrase& cause = {}) const;
 
     /// Calls `visit(cell, symbol)` in reading order. The blanks at the end of a short row are left out.
     template <class Visit>
@@ -57,7 +57,7 @@ private:
     std::vector<Symbol> symbols_{1};
     std::array<int, 256> byteSymbols_{};
     std::unordered_map<std::string_view, int> longSymbols_;
-    std::vector<std::string> notes_;
+    std::vector<Phrase> notes_;
 };
 
 } // namespace dominoscope

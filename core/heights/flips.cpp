@@ -75,7 +75,8 @@ std::vector<Index> flippableBlocks(const Board& board, const Board& tiling) {
 }
 
 Result<FlipPath> shortestFlipPath(const Board& board, const Board& from, const Board& to, const Job& job) {
-    if (!isTilingOf(board, from) || !isTilingOf(board, to)) return refuse("a flip path needs two tilings of one board");
+    if (!isTilingOf(board, from) || !isTilingOf(board, to))
+        return refuse(say("a flip path needs two tilings of one board"));
     std::vector<int> gaps = heightGaps(from, to, job);
     std::int64_t length = 0;
     for (Index center = board.firstIndex(), end = board.endIndex(); center < end; ++center) {
@@ -86,8 +87,8 @@ Result<FlipPath> shortestFlipPath(const Board& board, const Board& from, const B
         length += std::abs(gaps[center]);
     }
     if (length > kMaxFlipPath) {
-        return refuseAsTooLarge(fmt::format("the shortest path has {} flips, which is past the limit of {}",
-                                            withCommas(length), withCommas(kMaxFlipPath)));
+        return refuseAsTooLarge(
+            say("the shortest path has %1 flips, which is past the limit of %2", {length, kMaxFlipPath}));
     }
     return FlipPath{closeGaps(from, std::move(gaps), length, job)};
 }

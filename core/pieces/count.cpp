@@ -68,8 +68,8 @@ Result<std::string> countTilings(const Board& board, const Tray& tray, Selection
         return count.get_str();
     } catch (const OutOfBudget& out) {
         return refuseAsTooLarge(out.shortage == Shortage::Time
-                                    ? "counting these tilings takes more time than allowed"
-                                    : "counting these tilings takes more memory than allowed");
+                                    ? say("counting these tilings takes more time than allowed")
+                                    : say("counting these tilings takes more memory than allowed"));
     }
 }
 

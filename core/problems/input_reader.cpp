@@ -1,24 +1,23 @@
 #include "core/problems/input_reader.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
-
-#include <fmt/format.h>
 
 namespace dominoscope {
 
 namespace {
 
-Result<int> numberInRange(const Span& word, std::string_view what, std::int64_t least, std::int64_t most) {
+Result<int> numberInRange(const Span& word, const Phrase& what, std::int64_t least, std::int64_t most) {
     const std::optional<std::int64_t> value = parseInteger(word.text);
     if (!value)
-        return refuse(fmt::format("expected {}, a whole number, but found {}", what, quote(word.text)), word.line,
+        return refuse(say("expected %1, a whole number, but found %2", {what, asIs(quote(word.text))}), word.line,
                       word.column);
     if (*value < least)
-        return refuse(fmt::format("{} must be at least {}, but is {}", what, least, quote(word.text)), word.line,
+        return refuse(say("%1 must be at least %2, but is %3", {what, asIs(least), asIs(quote(word.text))}), word.line,
                       word.column);
     if (*value > most)
-        return refuseAsTooLarge(fmt::format("{} is {}, past the limit of {}", what, quote(word.text), withCommas(most)),
-                                word.line, word.column);
+        return refuseAsTooLarge(say("%1 is %2, past the limit of %3", {what, asIs(quote(word.text)), most}), word.line,
+                                word.column);
     return static_cast<int>(*value);
 }
 
@@ -43,8 +42,8 @@ bool InputReader::fill() {
     return line.has_value();
 }
 
-Result<int> InputReader::number(std::string_view what, std::int64_t least, std::int64_t most) {
-    if (!fill()) return refuse(fmt::format("the input ends where {} should be", what), endLine(), 1);
+Result<int> InputReader::number(const Phrase& what, std::int64_t least, std::int64_t most) {
+    if (!fill()) return refuse(say("the input ends where %1 should be", {what}), endLine(), 1);
     last_ = rest_.takeWord(kSeparators);
     return numberInRange(last_, what, least, most);
 }
@@ -68,7 +67,7 @@ std::optional<Span> InputReader::row(int cells) {
 Result<void> InputReader::expectEnd() {
     const std::optional<Span> extra = row();
     if (!extra) return {};
-    return refuse(fmt::format("unexpected {} after the end of the input", quote(extra->text)), extra->line,
+    return refuse(say("unexpected %1 after the end of the input", {asIs(quote(extra->text))}), extra->line,
                   extra->column);
 }
 
@@ -90,7 +89,7 @@ std::vector<int> numbersPerLine(std::string_view text, int lines) {
     return counts;
 }
 
-Result<int> readSizeParameter(std::string_view parameter, std::string_view what, int least, int most) {
+Result<int> readSizeParameter(std::string_view parameter, const Phrase& what, int least, int most) {
     return numberInRange(Span{parameter, 0, 0}, what, least, most);
 }
 
@@ -100,7 +99,7 @@ Result<BoardSize> readBoardSize(std::string_view parameter) {
     const std::optional<std::int64_t> columns =
         cross == std::string_view::npos ? std::nullopt : parseInteger(parameter.substr(cross + 1));
     if (!rows || !columns)
-        return refuse(fmt::format("expected ROWSxCOLUMNS, such as 6x8, but found {}", quote(parameter)));
+        return refuse(say("expected ROWSxCOLUMNS, such as 6x8, but found %1", {asIs(quote(parameter))}));
     return checkBoardSize(*rows, *columns).map([&] {
         return BoardSize{static_cast<int>(*rows), static_cast<int>(*columns)};
     });
@@ -108,9 +107,9 @@ Result<BoardSize> readBoardSize(std::string_view parameter) {
 
 Result<void> checkCaseNumber(int caseNumber, std::int64_t caseCount) {
     if (caseNumber >= 1 && caseNumber <= caseCount) return {};
-    return refuse(
-        fmt::format("there is no case {}; {}", caseNumber,
-                    caseCount == 1 ? "case 1 is the only one" : fmt::format("cases run from 1 to {}", caseCount)));
+    return refuse(say("there is no case %1; %2",
+                      {asIs(caseNumber), caseCount == 1 ? say("case 1 is the only one")
+                                                        : say("cases run from 1 to %1", {asIs(caseCount)})}));
 }
 
 } // namespace dominoscope

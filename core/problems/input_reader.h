@@ -12,7 +12,7 @@ public:
     explicit InputReader(std::string_view text);
 
     /// The next number, which must lie from `least` to `most`. `what` names it in a message.
-    [[nodiscard]] Result<int> number(std::string_view what, std::int64_t least, std::int64_t most);
+    [[nodiscard]] Result<int> number(const Phrase& what, std::int64_t least, std::int64_t most);
     /// The rest of this line, or else the next line.
     [[nodiscard]] std::optional<Span> row();
     /// The same, but only the next word if it is `cells` long and is followed by another such word or a number.
@@ -34,7 +34,7 @@ private:
 [[nodiscard]] std::vector<int> numbersPerLine(std::string_view text, int lines);
 
 /// Reads the N of a source name such as `crazy:N`.
-[[nodiscard]] Result<int> readSizeParameter(std::string_view parameter, std::string_view what, int least, int most);
+[[nodiscard]] Result<int> readSizeParameter(std::string_view parameter, const Phrase& what, int least, int most);
 
 struct BoardSize {
     int rows = 0;

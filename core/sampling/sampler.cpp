@@ -35,7 +35,7 @@ Result<Sampler> Sampler::prepare(const Board& board, const Job& job) {
     if (!tiling) return refuseAsUntileable(board, job.silent());
     auto zones = std::make_shared<const Zones>(std::move(*tiling), job);
     // Coupling also manages long thin boards of any size.
-    const Result<void> fits = zones->checkSize(kMaxSampledSide, "a random tiling");
+    const Result<void> fits = zones->checkSize(kMaxSampledSide, say("a random tiling"));
     if ((fits || std::min(board.rows(), board.columns()) <= kMaxSampledSide) && !zones->haveHoles(job)) {
         sampler.coupling_ = std::make_shared<Coupling>(zones->tiling(), job);
         if (sampler.coupling_->expectedWork() <= kMostCouplingWork) return sampler;

@@ -1,8 +1,7 @@
 #include "core/sampling/shuffle_animation.h"
 
+#include "core/basics/as_is.h"
 #include "core/sampling/compass.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -25,10 +24,10 @@ std::vector<Index> collidingDominoes(const Board& tiling) {
 } // namespace
 
 Result<ShuffleAnimation> ShuffleAnimation::record(int order, std::uint64_t seed, std::uint64_t number, const Job& job) {
-    if (order < 1) return refuse("an Aztec diamond has an order of at least 1");
+    if (order < 1) return refuse(say("an Aztec diamond has an order of at least 1"));
     if (order > kMaxAnimatedOrder) {
         return refuseAsTooLarge(
-            fmt::format("order {} is past the limit of {} for an animation", order, kMaxAnimatedOrder));
+            say("order %1 is past the limit of %2 for an animation", {asIs(order), asIs(kMaxAnimatedOrder)}));
     }
     ShuffleAnimation animation;
     Random random(seed, number);

@@ -28,8 +28,8 @@ std::vector<Index> closedTourOf(const Board& board) {
 
 Result<GomoryTiling> gomoryTiling(const Board& board) {
     if (board.rows() < 2 || board.columns() < 2 || board.area() % 2 != 0)
-        return refuse("a closed tour needs a rectangle of at least 2 × 2 with an even number of cells");
-    if (board.dominoCount() > 0) return refuse("Gomory's tour needs a board with no domino on it");
+        return refuse(say("a closed tour needs a rectangle of at least 2 × 2 with an even number of cells"));
+    if (board.dominoCount() > 0) return refuse(say("Gomory's tour needs a board with no domino on it"));
     GomoryTiling result{closedTourOf(board), {}, {}};
     std::vector<Index>& tour = result.tour;
     const auto isBlocked = [&](Index cell) { return !board.isFree(cell); };
@@ -37,7 +37,7 @@ Result<GomoryTiling> gomoryTiling(const Board& board) {
     const auto dark =
         std::count_if(tour.begin(), tour.end(), [&](Index cell) { return isBlocked(cell) && Board::isDark(cell); });
     if (blocked > 2 || blocked != 2 * dark)
-        return refuse("Gomory's tour needs exactly one dark and one light cell blocked");
+        return refuse(say("Gomory's tour needs exactly one dark and one light cell blocked"));
     std::rotate(tour.begin(), std::find_if(tour.begin(), tour.end(), isBlocked), tour.end());
     for (std::size_t at = 0; at < tour.size(); ++at) {
         if (isBlocked(tour[at])) {

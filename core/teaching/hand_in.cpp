@@ -1,11 +1,10 @@
 #include "core/teaching/hand_in.h"
 
+#include "core/basics/as_is.h"
 #include "core/document/document_json.h"
 #include "core/document/tray_edits.h"
 #include "core/pieces/tray/tray_text.h"
 #include "core/text/format_name.h"
-
-#include <fmt/format.h>
 
 #include <map>
 
@@ -24,7 +23,7 @@ Subject withHandworkOf(Subject base, const Subject& work) {
 
 PageTry tryFrom(const FieldReader& fields) {
     PageTry tried{fields.text("question")};
-    if (tried.question.empty()) fields.complain("question", "is missing");
+    if (tried.question.empty()) fields.complain("question", say("%1 is missing"));
     if (fields.has("work")) tried.work = documentFrom(fields.object("work")).subject;
     tried.number = fields.text("number");
     tried.choice = fields.whole("choice", 1, std::numeric_limits<int>::max(), 0) - 1;
@@ -85,7 +84,7 @@ Result<Attempt> attemptOf(const PageTry& tried, const LessonPage& page) {
         pieces::listOf(trayOf(work)) != pieces::listOf(trayOf(start)) || trayOf(work).flips != trayOf(start).flips ||
         trayOf(work).turns != trayOf(start).turns ||
         (start.is<Castle>() && work.as<Castle>()->colors != start.as<Castle>()->colors))
-        return refuse("its board is not the page's");
+        return refuse(say("its board is not the page's"));
 
     Attempt attempt{withHandworkOf(start, work), {}, tried.number, tried.choice};
     if (auto* free = attempt.subject.as<FreeBoard>();
@@ -103,7 +102,7 @@ bool isHandIn(std::string_view text) {
 
 Result<HandIn> readHandIn(std::string_view text) {
     if (std::ssize(text) > kMaxHandInBytes)
-        return refuseAsTooLarge(fmt::format("a hand-in has at most {} MiB", kMaxHandInBytes >> 20));
+        return refuseAsTooLarge(say("a hand-in has at most %1 MiB", {asIs(kMaxHandInBytes >> 20)}));
     const Result<Json> json = parseVersioned(text, kHandInFormat, kHandInVersion);
     if (!json) return failureOf(json);
     std::optional<Error> error;
@@ -111,7 +110,7 @@ Result<HandIn> readHandIn(std::string_view text) {
     HandIn handIn{fields.text("lesson"), fields.text("name"), {}, fields.text("lesson_id")};
     const auto count = static_cast<int>(fields.list("answers").size());
     if (count < 1 || count > kMaxLessonPages)
-        fields.complain("answers", fmt::format("must hold from 1 to {} answers", kMaxLessonPages));
+        fields.complain("answers", say("%1 must hold from 1 to %2 answers", {asIs(kMaxLessonPages)}));
     for (int at = 0; at < count && !error; ++at)
         handIn.tries.push_back(tryFrom(fields.element("answers", at)));
     if (error) return Failure(*error);

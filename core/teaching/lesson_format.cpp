@@ -1,3 +1,4 @@
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 #include "core/document/annotation_json.h"
 #include "core/document/colors_json.h"
@@ -8,7 +9,6 @@
 #include "core/text/text.h"
 
 #include <algorithm>
-#include <fmt/format.h>
 
 namespace dominoscope {
 
@@ -22,8 +22,8 @@ Document pageDocumentFrom(const FieldReader& fields) {
     const View view = viewFrom(fields);
     Result<Source> source = namedSource(name, {.seed = view.seed});
     if (!source) {
-        fields.complain("source", fmt::format("must be a name such as crazy:6 or rect:4x5, but is {}: {}", quote(name),
-                                              source.error().cause));
+        fields.complain("source", say("%1 must be a name such as crazy:6 or rect:4x5, but is %2: %3",
+                                      {asIs(quote(name)), source.error().why()}));
         return {};
     }
     return withHandworkFromSettings({std::move(source->document.subject), view});
@@ -34,14 +34,14 @@ Task taskFrom(const FieldReader& fields, bool isDraft) {
     for (int at = 0; at < static_cast<int>(fields.list("choices").size()) && !fields.failed(); ++at) {
         const FieldReader choice = fields.element("choices", at);
         task.choices.push_back({choice.text("text"), choice.text("reply"), choice.flag("right", false)});
-        if (!isDraft && task.choices.back().text.empty()) choice.complain("text", "is missing");
+        if (!isDraft && task.choices.back().text.empty()) choice.complain("text", say("%1 is missing"));
     }
     return task;
 }
 
 Reason reasonFrom(const FieldReader& fields, const Subject& asked) {
     const std::string board = fields.text("on", "page");
-    if (board != "page" && board != "student") fields.complain("on", "must be page or student");
+    if (board != "page" && board != "student") fields.complain("on", say("%1 must be page or student"));
     return {fields.text("text"),
             settingsFrom(fields),
             fields.flag("play", false),
@@ -51,7 +51,7 @@ Reason reasonFrom(const FieldReader& fields, const Subject& asked) {
 }
 
 LessonPage pageFrom(const FieldReader& fields) {
-    if (!fields.has("document")) fields.complain("document", "is missing");
+    if (!fields.has("document")) fields.complain("document", say("%1 is missing"));
     LessonPage page{fields.text("title"), fields.text("text"), pageDocumentFrom(fields.object("document"))};
     const bool isDraft = !fields.has("task");
     if (!isDraft || fields.has("draft")) page.task = taskFrom(fields.object(isDraft ? "draft" : "task"), isDraft);
@@ -60,7 +60,7 @@ LessonPage pageFrom(const FieldReader& fields) {
     page.id = fields.text("id");
     if (isDraft || fields.failed()) return page;
     if (const Result<void> suits = checkSuits(*page.task, page.document.subject); !suits)
-        fields.complain("task", "cannot be done: " + suits.error().cause);
+        fields.complain("task", say("%1 cannot be done: %2", {suits.error().why()}));
     return page;
 }
 
@@ -119,14 +119,14 @@ Result<Lesson> readLesson(std::string_view text) {
     Lesson lesson{fields.text("title"), fields.text("summary"), fields.texts("sources"), {}, fields.text("id")};
     const auto count = static_cast<int>(fields.list("pages").size());
     if (count < 1 || count > kMaxLessonPages)
-        fields.complain("pages", fmt::format("must hold from 1 to {} pages", kMaxLessonPages));
+        fields.complain("pages", say("%1 must hold from 1 to %2 pages", {asIs(kMaxLessonPages)}));
     // A name of a dozen letters can stand for millions of cells.
     std::int64_t cells = 0;
     for (int at = 0; at < count && !error; ++at) {
         lesson.pages.push_back(pageFrom(fields.element("pages", at)));
         cells += lesson.pages.back().document.subject.board().area();
         if (cells > kMaxCells)
-            fields.complain("pages", fmt::format("together are past the limit of {} cells", withCommas(kMaxCells)), at);
+            fields.complain("pages", say("%1 together are past the limit of %2 cells", {kMaxCells}), at);
     }
     if (error) return Failure(*error);
     return withIds(std::move(lesson));

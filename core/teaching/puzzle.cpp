@@ -1,12 +1,11 @@
 #include "core/teaching/puzzle.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 #include "core/board/editing.h"
 #include "core/teaching/puzzle_boards.h"
 #include "core/teaching/puzzle_grading.h"
 #include "core/tiling/analysis.h"
-
-#include <fmt/format.h>
 
 #include <set>
 
@@ -75,10 +74,10 @@ Puzzle drawPuzzle(PuzzleKind kind, PuzzleLevel level, Random& random, const Job&
 
 Result<std::vector<Puzzle>> makePuzzles(const PuzzleOrder& order, const Job& job) {
     if (order.kinds.empty() || order.levels.empty() || order.count < 1)
-        return refuse("ask for at least one puzzle, of at least one kind and level");
+        return refuse(say("ask for at least one puzzle, of at least one kind and level"));
     if (order.count > kMaxPuzzles)
         return refuseAsTooLarge(
-            fmt::format("{} are past the limit of {}", counted(order.count, "puzzle"), kMaxPuzzles));
+            say("%1 are past the limit of %2", {sayOf(order.count, "%n puzzle", "%n puzzles"), asIs(kMaxPuzzles)}));
     std::vector<Puzzle> puzzles;
     std::set<std::string> seen;
     Random random(order.seed);

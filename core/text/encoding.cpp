@@ -1,3 +1,4 @@
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 #include "core/text/text.h"
 
@@ -83,7 +84,7 @@ bool isPlainAscii(std::string_view bytes) {
 } // namespace
 
 Result<std::string> decodeText(std::string bytes) {
-    if (std::ssize(bytes) > kMaxFileBytes) return refuseAsTooLarge("the text is past the limit of 256 MiB");
+    if (std::ssize(bytes) > kMaxFileBytes) return refuseAsTooLarge(say("the text is past the limit of 256 MiB"));
     if (isPlainAscii(bytes)) return bytes;
     std::string text = utf8Of(bytes);
     // DOS ends a file with Ctrl-Z.
@@ -108,10 +109,10 @@ Result<std::string> decodeText(std::string bytes) {
         } else {
             text.resize(kept);
             const std::string_view lastLine = std::string_view(text).substr(text.rfind('\n') + 1);
-            return refuse(
-                fmt::format("this is not text: it holds the control byte 0x{:02X}", static_cast<unsigned>(byte)),
-                static_cast<int>(std::count(text.begin(), text.end(), '\n')) + 1,
-                Span{lastLine}.columnAt(lastLine.size()));
+            return refuse(say("this is not text: it holds the control byte %1",
+                              {asIs(fmt::format("0x{:02X}", static_cast<unsigned>(byte)))}),
+                          static_cast<int>(std::count(text.begin(), text.end(), '\n')) + 1,
+                          Span{lastLine}.columnAt(lastLine.size()));
         }
     }
     text.resize(kept);

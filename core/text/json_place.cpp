@@ -1,9 +1,8 @@
 #include "core/text/json_place.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 #include "core/text/text.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -57,14 +56,15 @@ std::size_t startOfJson(std::string_view text) {
     return std::min(text.find_first_of("{["), text.size());
 }
 
-Error errorAtOffset(std::string_view text, std::size_t offset, std::string cause) {
+Error errorAtOffset(std::string_view text, std::size_t offset, const Phrase& cause) {
     const std::string_view before = text.substr(0, offset);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
-    return {std::move(cause), static_cast<int>(std::count(before.begin(), before.end(), '\n')) + 1,
-            Span{line}.columnAt(line.size())};
+    return refuse(cause, static_cast<int>(std::count(before.begin(), before.end(), '\n')) + 1,
+                  Span{line}.columnAt(line.size()))
+        .value();
 }
 
-Error errorAtPath(std::string_view text, const JsonPath& path, std::string cause) {
+Error errorAtPath(std::string_view text, const JsonPath& path, const Phrase& cause) {
     std::size_t value = startOfJson(text);
     std::size_t place = value;
     for (const std::string& step : path) {
@@ -73,7 +73,7 @@ Error errorAtPath(std::string_view text, const JsonPath& path, std::string cause
         place = *member;
         value = text[value] == '[' ? place : nextToken(text, closingQuoteOf(text, place) + 1);
     }
-    return errorAtOffset(text, place, std::move(cause));
+    return errorAtOffset(text, place, cause);
 }
 
 Result<void> checkJsonLimits(std::string_view text) {
@@ -86,10 +86,9 @@ Result<void> checkJsonLimits(std::string_view text) {
         if (fieldsAtDepth.empty()) break;
         const bool tooWide = symbol == ':' && ++fieldsAtDepth.back() > kMostFieldsInObject;
         if (!tooWide && std::ssize(fieldsAtDepth) <= kMaxNesting) continue;
-        Error error = errorAtOffset(
-            text, at,
-            tooWide ? fmt::format("an object is past the limit of {} fields", withCommas(kMostFieldsInObject))
-                    : fmt::format("brackets nest past the limit of {} levels", kMaxNesting));
+        Error error = errorAtOffset(text, at,
+                                    tooWide ? say("an object is past the limit of %1 fields", {kMostFieldsInObject})
+                                            : say("brackets nest past the limit of %1 levels", {asIs(kMaxNesting)}));
         error.pastLimit = true;
         return Failure(error);
     }

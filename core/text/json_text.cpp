@@ -1,8 +1,7 @@
 #include "core/text/json_text.h"
 
+#include "core/basics/as_is.h"
 #include "core/text/text.h"
-
-#include <fmt/format.h>
 
 namespace dominoscope {
 
@@ -19,10 +18,10 @@ Result<Json> parseJson(std::string_view text, const Json::parser_callback_t& fil
     } catch (const Json::parse_error& error) {
         const bool cutShort = error.byte > body.size();
         return Failure(errorAtOffset(text, start + std::max<std::size_t>(error.byte, 1) - 1,
-                                     cutShort ? "the file is damaged: it ends in the middle of its JSON"
-                                              : "the file is damaged: this is not valid JSON"));
+                                     cutShort ? say("the file is damaged: it ends in the middle of its JSON")
+                                              : say("the file is damaged: this is not valid JSON")));
     } catch (const Json::exception&) {
-        return refuse("the file is damaged: it holds a number too large to read");
+        return refuse(say("the file is damaged: it holds a number too large to read"));
     }
 }
 
@@ -51,21 +50,21 @@ JsonPath FieldReader::pathTo(std::string_view key, int position) const {
     return path;
 }
 
-void FieldReader::complain(std::string_view key, std::string_view cause, int position) const {
-    if (!failed()) *error_ = errorAtPath(text_, pathTo(key, position), fmt::format("{} {}", quote(key), cause));
+void FieldReader::complain(std::string_view key, Phrase cause, int position) const {
+    cause.arguments.insert(cause.arguments.begin(), verbatim(quote(key)));
+    if (!failed()) *error_ = errorAtPath(text_, pathTo(key, position), cause);
 }
 
-const Json* FieldReader::find(const char* key, bool (Json::*hasType)() const noexcept,
-                              std::string_view expected) const {
+const Json* FieldReader::find(const char* key, bool (Json::*hasType)() const noexcept, const Phrase& expected) const {
     const auto found = object_->find(key);
     if (found == object_->end()) return nullptr;
     if (((*found).*hasType)()) return &*found;
-    complain(key, fmt::format("must be {}", expected));
+    complain(key, say("%1 must be %2", {expected}));
     return nullptr;
 }
 
 std::string FieldReader::text(const char* key, std::string fallback) const {
-    const Json* value = find(key, &Json::is_string, "text");
+    const Json* value = find(key, &Json::is_string, say("text"));
     return value != nullptr ? value->get<std::string>() : std::move(fallback);
 }
 
@@ -75,45 +74,45 @@ std::vector<std::string> FieldReader::texts(const char* key) const {
         if (each.is_string())
             all.push_back(each.get<std::string>());
         else
-            complain(key, "must be a list of texts", static_cast<int>(all.size()));
+            complain(key, say("%1 must be a list of texts"), static_cast<int>(all.size()));
     }
     return all;
 }
 
 int FieldReader::whole(const char* key, int least, int most, int fallback) const {
-    return find(key, &Json::is_number_integer, "a whole number") != nullptr
+    return find(key, &Json::is_number_integer, say("a whole number")) != nullptr
                ? static_cast<int>(real(key, least, most, fallback))
                : fallback;
 }
 
 double FieldReader::real(const char* key, double least, double most, double fallback) const {
-    const Json* value = find(key, &Json::is_number, "a number");
+    const Json* value = find(key, &Json::is_number, say("a number"));
     if (value == nullptr) return fallback;
     if (const auto number = value->get<double>(); number >= least && number <= most) return number;
-    complain(key, fmt::format("must be from {} to {}", least, most));
+    complain(key, say("%1 must be from %2 to %3", {asIs(least), asIs(most)}));
     return fallback;
 }
 
 const Json& FieldReader::list(const char* key) const {
     static const Json kEmpty = Json::array();
-    const Json* value = find(key, &Json::is_array, "a list");
+    const Json* value = find(key, &Json::is_array, say("a list"));
     return value != nullptr ? *value : kEmpty;
 }
 
 FieldReader FieldReader::object(const char* key) const {
     static const Json kEmpty = Json::object();
-    const Json* value = find(key, &Json::is_object, "an object");
+    const Json* value = find(key, &Json::is_object, say("an object"));
     return {text_, value != nullptr ? *value : kEmpty, *error_, pathTo(key, -1)};
 }
 
 FieldReader FieldReader::element(const char* key, int position) const {
     const Json& value = list(key).at(position);
-    if (!value.is_object()) complain(key, "must be a list of objects", position);
+    if (!value.is_object()) complain(key, say("%1 must be a list of objects"), position);
     return {text_, value, *error_, pathTo(key, position)};
 }
 
 bool FieldReader::flag(const char* key, bool fallback) const {
-    const Json* value = find(key, &Json::is_boolean, "true or false");
+    const Json* value = find(key, &Json::is_boolean, say("true or false"));
     return value != nullptr ? value->get<bool>() : fallback;
 }
 

@@ -33,11 +33,12 @@ public:
     [[nodiscard]] bool flag(const char* key, bool fallback) const;
     [[nodiscard]] bool failed() const { return error_->has_value(); }
     [[nodiscard]] const Json& json() const { return *object_; }
-    /// The complaint is placed at `key`, or at `position` in its list.
-    void complain(std::string_view key, std::string_view cause, int position = -1) const;
+    /// `cause` has %1 for the key, and its own arguments from %2 on. It is placed at `key`, or at `position` in its
+    /// list.
+    void complain(std::string_view key, Phrase cause, int position = -1) const;
 
 private:
-    const Json* find(const char* key, bool (Json::*hasType)() const noexcept, std::string_view expected) const;
+    const Json* find(const char* key, bool (Json::*hasType)() const noexcept, const Phrase& expected) const;
 
     [[nodiscard]] JsonPath pathTo(std::string_view key, int position) const;
 

@@ -20,7 +20,7 @@ std::optional<Board> anyTiling(const Board& board, const Job& job) {
 }
 
 Failure refuseAsUntileable(const Board& board, const Job& job) {
-    return refuse("the board has no tiling: " + explain(analyze(board, job)));
+    return refuse(say("the board has no tiling: %1", {verbatim(explain(analyze(board, job)))}));
 }
 
 } // namespace dominoscope

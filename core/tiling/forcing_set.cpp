@@ -1,11 +1,10 @@
 #include "core/tiling/forcing_set.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 #include "core/tiling/any_tiling.h"
 #include "core/tiling/feedback_set.h"
 #include "core/tiling/zone_cells.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -103,8 +102,8 @@ private:
 Result<void> checkZoneSizes(const std::vector<std::vector<Index>>& zones) {
     for (const std::vector<Index>& zone : zones) {
         if (std::ssize(zone) > kMaxForcedTilingCells)
-            return refuseAsTooLarge(fmt::format("a part of {} is past the limit of {} for the forcing set of a tiling",
-                                                counted(std::ssize(zone), "cell"), kMaxForcedTilingCells));
+            return refuseAsTooLarge(say("a part of %1 is past the limit of %2 for the forcing set of a tiling",
+                                        {sayOf(std::ssize(zone), "%n cell", "%n cells"), asIs(kMaxForcedTilingCells)}));
     }
     return {};
 }

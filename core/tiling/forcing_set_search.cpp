@@ -1,10 +1,9 @@
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 #include "core/tiling/any_tiling.h"
 #include "core/tiling/forcing_set.h"
 #include "core/tiling/small_zone.h"
 #include "core/tiling/zone_cells.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -142,9 +141,8 @@ Result<ForcingSet> fewestForcingAny(const Board& board, const Job& job) {
     const std::vector<std::vector<Index>> zones = cellsOfZones(*tiling, job);
     for (const std::vector<Index>& zone : zones) {
         if (std::ssize(zone) > kMaxForcedBoardCells && squareSideOf(board, zone) == 0)
-            return refuseAsTooLarge(
-                fmt::format("a part of {} is past the limit of {} for a forcing set over all tilings",
-                            counted(std::ssize(zone), "cell"), kMaxForcedBoardCells));
+            return refuseAsTooLarge(say("a part of %1 is past the limit of %2 for a forcing set over all tilings",
+                                        {sayOf(std::ssize(zone), "%n cell", "%n cells"), asIs(kMaxForcedBoardCells)}));
     }
     ForcingSet set;
     const auto count = static_cast<double>(zones.size());

@@ -49,16 +49,16 @@ Result<Style> readStyle(std::string_view text) {
     const FieldReader fields(text, *json, error);
     const QString theme = toQString(fields.text("theme", "light"));
     if (!themeNames().contains(theme))
-        fields.complain("theme", "must be one of " + themeNames().join(", ").toStdString());
+        fields.complain("theme", say("%1 must be one of %2", {verbatim(themeNames().join(", ").toStdString())}));
     const std::string corners = fields.text("corners", "round");
-    if (corners != "round" && corners != "square") fields.complain("corners", "must be round or square");
+    if (corners != "round" && corners != "square") fields.complain("corners", say("%1 must be round or square"));
     Style style{&themeNamed(theme),
                 {},
                 {corners == "square", fields.real("line_weight", kLeastLineWeight, kMostLineWeight, 1)}};
     const FieldReader colors = fields.object("colors");
     for (const auto& entry : colors.json().items()) {
         const Result<void> set = style.setColor(toQString(entry.key()), toQString(colors.text(entry.key().c_str())));
-        if (!set) colors.complain(entry.key(), "cannot be used: " + set.error().cause);
+        if (!set) colors.complain(entry.key(), say("%1 cannot be used: %2", {set.error().why()}));
     }
     if (error) return Failure(*error);
     return style;

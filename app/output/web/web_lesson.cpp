@@ -116,7 +116,7 @@ Result<QJsonArray> webPagesOf(const Lesson& lesson, const FigureSpec& spec, Pict
             maker.make(page, (kLessonBytes - store.bytes()) / reelsLeft, job.part(done / count, (done + 1) / count));
         if (!fields)
             return refuse(tr("the task of page %1 cannot be done: %2")
-                              .arg(numeral(pages.size() + 1), toQString(fields.error().cause))
+                              .arg(numeral(pages.size() + 1), toQString(fields.error().why()))
                               .toStdString());
         reelsLeft -= (page.task ? 0 : 1) + (page.reason ? 1 : 0);
         fields->insert("question", toQString(questions[pages.size()]));

@@ -24,7 +24,7 @@ Result<Worksheet> Worksheet::make(const WorksheetOrder& order, const Job& job) {
         if (!exercise)
             return refuse(tr("exercise %1, %2, cannot be set: %3")
                               .arg(numeral(std::ssize(sheet.own_) + 1), toQString(quote(page.title)),
-                                   toQString(exercise.error().cause))
+                                   toQString(exercise.error().why()))
                               .toStdString());
         sheet.own_.push_back(std::move(*exercise));
     }

@@ -66,7 +66,7 @@ std::unique_ptr<BoardScene> storyScene(const Document& document, const Job& job)
     StoryResult made = chosenStory(document).build(document, job);
     std::unique_ptr<BoardScene> scene = made ? std::move(*made) : bareScene(document);
     if (!made) {
-        scene->card = {Card::Tone::Bad, tr("Nothing to show"), {sentence(made.error().cause)}};
+        scene->card = {Card::Tone::Bad, tr("Nothing to show"), {sentence(made.error().why())}};
         scene->refusal = made.error();
     }
     if (const std::optional<Control> crossing = crossingOf(document))

@@ -50,7 +50,7 @@ StoryResult withForcingQuestion(const Document& document, const Job& job,
     std::unique_ptr<BoardScene> scene =
         question ? make(std::move(*question)) : std::make_unique<BoardScene>(document.subject.board());
     if (!question) {
-        scene->card = {Card::Tone::Bad, tr("Nothing to show"), {sentence(question.error().cause)}};
+        scene->card = {Card::Tone::Bad, tr("Nothing to show"), {sentence(question.error().why())}};
         scene->refusal = question.error();
     }
     scene->controls.insert(scene->controls.begin(), controls.begin(), controls.end());

@@ -58,7 +58,7 @@ QLabel* AnswerSession::addRow(QGridLayout& grid, const QString& title, void (Ans
             [this, receive](const Result<Import>& imported) {
                 if (imported && !imported->text.empty()) return (this->*receive)(*imported);
                 bench_.banner.complain(imported && !imported->source
-                                           ? toQString(imported->source.error().message(imported->name.toStdString()))
+                                           ? messageOf(imported->source.error(), imported->name)
                                            : tr("There is no text in it."));
             });
     };
@@ -138,7 +138,7 @@ void AnswerSession::takeInput(const Import& input) {
         : input.source && input.source->document.subject.kind() != input.inputOf->name()
             ? caseSubject(input.inputOf->name(), input.text, 1)
             : input.source.map([](const Source& source) { return source.document.subject; });
-    if (!subject) return bench_.banner.complain(toQString(subject.error().message(input.name.toStdString())));
+    if (!subject) return bench_.banner.complain(messageOf(subject.error(), input.name));
     const Origin::Part origin = partOf(input).origin;
     bench_.workspace.open({*subject},
                           {.kind = Origin::Kind::Read, .name = origin.name, .key = input.path, .input = origin});
@@ -207,7 +207,7 @@ void AnswerSession::openFiles(const QString& input, const QString& answer, int c
             if (parts)
                 inspect((*parts)[0], (*parts)[1], caseNumber);
             else
-                bench_.banner.complain(toQString(parts.error().cause));
+                bench_.banner.complain(toQString(parts.error().why()));
         });
     reading_.finishWithin(std::chrono::milliseconds(100));
 }

@@ -22,10 +22,7 @@ Card cardOn(const LessonPage& page, const PageSolver::Solved& solved, bool isSol
     if (!solved)
         return isSolving ? Card{Card::Tone::Plain, tr("Solving…")}
                          : Card{Card::Tone::Plain, tr("Not solved"), {tr("It will be when a student needs it.")}};
-    if (!*solved)
-        return {Card::Tone::Bad,
-                tr("This task cannot be done"),
-                {sentence(toQString(solved->error().why()).toStdString())}};
+    if (!*solved) return {Card::Tone::Bad, tr("This task cannot be done"), {sentence(solved->error().why())}};
     const QString answer = toQString(answerInWords(*page.task, (*solved)->solution.right));
     constexpr int kLongestAnswer = 60;
     if (answer.isEmpty()) return {Card::Tone::Good, tr("It can be done"), {tr("Every right answer counts.")}};

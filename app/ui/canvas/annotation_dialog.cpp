@@ -65,7 +65,7 @@ Annotation AnnotationDialog::annotation() const {
 void AnnotationDialog::refresh() {
     offer(first_, limited_->isChecked());
     offer(last_, limited_->isChecked());
-    const std::optional<std::string> flaw = flawOf(annotation());
+    const std::optional<Phrase> flaw = flawOf(annotation());
     buttons().button(QDialogButtonBox::Ok)->setEnabled(!flaw);
     const bool isBlank = start_.hasText() && text_->text().isEmpty();
     note_->setText(flaw && !isBlank ? tr("It needs %1.").arg(toQString(*flaw)) : QString());

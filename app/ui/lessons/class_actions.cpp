@@ -127,7 +127,7 @@ void ClassActions::showResults(const QStringList& paths) {
     judging_.start(
         tr("Judging"), [paths, open](const Job& job) { return readClassResults(paths, open, job); },
         [this](Result<ClassResults> results) {
-            if (!results) return bench_.banner.complain(sentence(results.error().cause));
+            if (!results) return bench_.banner.complain(sentence(results.error().why()));
             delete bench_.window.findChild<ResultsPanel*>();
             auto* panel = new ResultsPanel(bench_, std::move(*results));
             bench_.window.addDockWidget(Qt::BottomDockWidgetArea, panel);

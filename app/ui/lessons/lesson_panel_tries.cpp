@@ -98,9 +98,7 @@ void LessonPanel::showHint() {
 QString LessonPanel::rightAnswerInWords() const {
     const PageSolver::Solved solved = open_->solver().known(page());
     if (!solved || !*solved || isAnsweredOnBoard()) return {};
-    return tr("Answer: %1")
-               .arg(sentence(toQString(answerInWords(*page().task, (*solved)->solution.right)).toStdString())) +
-           '\n';
+    return tr("Answer: %1").arg(sentence(answerInWords(*page().task, (*solved)->solution.right))) + '\n';
 }
 
 void LessonPanel::showAnswer() {

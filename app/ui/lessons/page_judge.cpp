@@ -29,7 +29,8 @@ void PageJudge::judgeIfSolved() {
         },
         [solved, then = std::move(request.then)](const Result<Assessment>& found) {
             then(*solved,
-                 found ? *found : Assessment{Grade::Unfinished, verbatim(sentence(found.error().cause).toStdString())});
+                 found ? *found
+                       : Assessment{Grade::Unfinished, say("This could not be judged: %1.", {found.error().why()})});
         });
 }
 

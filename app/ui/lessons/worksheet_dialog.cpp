@@ -115,7 +115,7 @@ private:
             },
             [this](const Result<std::pair<QImage, int>>& drawn) {
                 preview_->setMinimumHeight(drawn ? 960 : 0);
-                if (!drawn) return preview_->present({}, sentence(drawn.error().cause));
+                if (!drawn) return preview_->present({}, sentence(drawn.error().why()));
                 preview_->present(
                     drawn->first,
                     app::tr("Page %1 of %2").arg(std::min(page_->value(), drawn->second)).arg(drawn->second));

@@ -89,7 +89,7 @@ void CountLine::estimate(const std::shared_ptr<const Scene>& scene, bool thenCou
         [this, scene, thenCount](const Result<CountEstimate>& found) {
             answered_ = found.has_value();
             label_->setText(found ? tr("≈ %1 tilings (an estimate)").arg(scientific(found->shortForm()))
-                                  : sentence(found.error().cause));
+                                  : sentence(found.error().why()));
             if (thenCount) count(scene);
         });
 }
@@ -98,7 +98,7 @@ void CountLine::count(const std::shared_ptr<const Scene>& scene) {
     counting_.start(
         tr("Counting exactly"), [scene](const Job& job) { return countTilings(*scene->counts.board, job); },
         [this](const Result<std::string>& digits) {
-            if (!digits) return label_->setText(sentence(digits.error().cause));
+            if (!digits) return label_->setText(sentence(digits.error().why()));
             showCount(*digits, tr("%1 tiling"), tr("%1 tilings"));
         });
 }
@@ -117,7 +117,7 @@ void CountLine::tally(const std::shared_ptr<const Scene>& scene, std::size_t num
         [this, scene, number](const Result<std::string>& digits) {
             const Tally& counted = scene->counts.tallies[number];
             if (number == 0) {
-                if (!digits) return label_->setText(tr("Not counted: %1.").arg(toQString(digits.error().cause)));
+                if (!digits) return label_->setText(tr("Not counted: %1.").arg(toQString(digits.error().why())));
                 showCount(*digits, counted.one, counted.several);
                 answered_ = true;
             } else {

@@ -104,7 +104,7 @@ QLayout* TrayDialog::makeEditor() {
     connect(editor_, &PieceEditor::edited, this, [this, add] { add->setEnabled(!editor_->cells().empty()); });
     connect(add, &QPushButton::clicked, this, [this] {
         const Result<pieces::Piece> piece = pieces::pieceFromCells(editor_->cells());
-        if (!piece) return complaint_->setText(sentence(piece.error().cause));
+        if (!piece) return complaint_->setText(sentence(piece.error().why()));
         editor_->clear();
         const auto isIt = [&](const pieces::Piece& each) { return each.name == piece->name; };
         if (std::none_of(tray_.pieces.begin(), tray_.pieces.end(), isIt)) toggle(*piece);
@@ -185,7 +185,7 @@ void TrayDialog::readList() {
     const Result<pieces::Tray> read = text.and_then([&](const std::string& list) {
         return list.empty() ? pieces::Tray{{}, tray_.flips} : pieces::readTray(list, tray_.flips);
     });
-    complain(read ? QString() : tr("At character %1: %2.").arg(read.error().column).arg(toQString(read.error().cause)));
+    complain(read ? QString() : tr("At character %1: %2.").arg(read.error().column).arg(toQString(read.error().why())));
     if (!read) return;
     tray_ = *read;
     showPieces();
@@ -216,7 +216,7 @@ void TrayDialog::showPieces() {
 
 void TrayDialog::showList() {
     const Result<void> checked = tray_.count() == 0 ? Result<void>() : pieces::checkTray(tray_);
-    complain(checked ? QString() : sentence(checked.error().cause));
+    complain(checked ? QString() : sentence(checked.error().why()));
     if (checked) list_->setText(toQString(pieces::listOf(tray_)));
 }
 

@@ -50,7 +50,7 @@ void ExportActions::showDialog() {
         if (const Result<ExportOrder> order = dialog->orderFor(path))
             exportTo(path, *order);
         else
-            bench_.banner.complain(toQString(order.error().message(path.toStdString())));
+            bench_.banner.complain(messageOf(order.error(), path));
     });
     // It has to outlast the question for the file's name.
     dialog->setAttribute(Qt::WA_DeleteOnClose, false);
@@ -100,7 +100,7 @@ void ExportActions::copyPicture() {
             return Pictures{png, svgOf(figure), QImage::fromData(png)};
         },
         [this](const Result<Pictures>& pictures) {
-            if (!pictures) return bench_.banner.complain(sentence(pictures.error().cause));
+            if (!pictures) return bench_.banner.complain(sentence(pictures.error().why()));
             auto* data = new QMimeData;
             data->setData("image/png", pictures->png);
             data->setData("image/svg+xml", pictures->svg);

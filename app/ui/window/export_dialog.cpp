@@ -183,7 +183,7 @@ void ExportDialog::refresh() {
     const Result<ExportOrder> wanted = order();
     buttons().button(QDialogButtonBox::Ok)->setEnabled(wanted.has_value());
     drawing_.cancel();
-    if (!wanted) return preview_->present({}, sentence(wanted.error().cause));
+    if (!wanted) return preview_->present({}, sentence(wanted.error().why()));
     drawing_.start(
         {},
         [this, order = *wanted](const Job& job) mutable -> Result<std::pair<QImage, QString>> {
@@ -207,7 +207,7 @@ void ExportDialog::refresh() {
             return std::pair{image.copy(), order.format->drawn ? note.join("; ") : order.format->label};
         },
         [this](const Result<std::pair<QImage, QString>>& drawn) {
-            preview_->present(drawn ? drawn->first : QImage(), drawn ? drawn->second : sentence(drawn.error().cause));
+            preview_->present(drawn ? drawn->first : QImage(), drawn ? drawn->second : sentence(drawn.error().why()));
         });
 }
 

@@ -109,7 +109,7 @@ void FileActions::bring(const std::vector<Importer>& importers, const SourceOpti
             return all;
         },
         [this, importers, options](Result<std::vector<Import>> all) {
-            if (!all) return bench_.banner.complain(sentence(all.error().cause));
+            if (!all) return bench_.banner.complain(sentence(all.error().why()));
             if (std::any_of(all->begin(), all->end(),
                             [](const Import& each) { return each.isHandIn && !each.path.isEmpty(); })) {
                 QStringList paths;
@@ -128,8 +128,7 @@ void FileActions::bring(const std::vector<Importer>& importers, const SourceOpti
 }
 
 void FileActions::show(Import imported, const Importer& importer, const SourceOptions& options) {
-    if (!imported.source)
-        return bench_.banner.complain(toQString(imported.source.error().message(imported.name.toStdString())));
+    if (!imported.source) return bench_.banner.complain(messageOf(imported.source.error(), imported.name));
     Source& source = *imported.source;
     Origin origin = originOf(imported);
     // A file that Save writes to is open only once, and so is a lesson.
@@ -154,8 +153,7 @@ void FileActions::show(Import imported, const Importer& importer, const SourceOp
 void FileActions::tellReading(const Source& source, const Importer& importer, const SourceOptions& options) {
     const Subject& subject = source.document.subject;
     QStringList notes;
-    for (const std::string& note : source.notes)
-        notes << sentence(note);
+    if (!source.note.empty()) notes << sentence(source.note);
     std::vector<Banner::Choice> choices;
     const auto offer = [&](const QString& label, const std::function<void(SourceOptions&)>& change) {
         SourceOptions changed = options;
@@ -178,7 +176,7 @@ void FileActions::tellReading(const Source& source, const Importer& importer, co
     if (!source.faults.empty()) {
         const Error& first = source.faults.front();
         notes.prepend(
-            tr("Line %1: %2.").arg(numeral(first.line), toQString(first.cause)) +
+            tr("Line %1: %2.").arg(numeral(first.line), toQString(first.why())) +
             (source.faults.size() > 1 ? tr(" It and the other faults are outlined.") : tr(" It is outlined.")));
         if (source.drawnShapes.count() > 0)
             offer(tr("Allow these pieces"), [&](SourceOptions& next) { next.tray = source.drawnShapes; });

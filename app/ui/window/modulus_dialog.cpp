@@ -28,7 +28,7 @@ void countModulo(const Workbench& bench, JobRunner& counting, std::uint64_t modu
         },
         [bench, modulus, counted = bench.document.subject()](const Result<std::uint64_t>& remainder) {
             if (bench.document.subject() != counted) return;
-            if (!remainder) return bench.banner.complain(sentence(remainder.error().cause));
+            if (!remainder) return bench.banner.complain(sentence(remainder.error().why()));
             const QString digits = QString::number(*remainder);
             bench.banner.tell(tr("The number of tilings modulo %1 is %2.").arg(modulus).arg(digits),
                               {{tr("Copy"), [digits] { QApplication::clipboard()->setText(digits); }}});

@@ -44,8 +44,7 @@ void Recovery::restoreNext() {
                                  : std::make_unique<OpenDocument>(read->source->document, file->origin());
                 bench_.workspace.activate(bench_.workspace.add(std::move(document), std::move(file)));
             } else {
-                complaints_ << toQString(
-                    (read ? read->source.error() : read.error()).message(file->path().toStdString()));
+                complaints_ << messageOf(read ? read->source.error() : read.error(), file->path());
             }
             restoreNext();
         });

@@ -69,8 +69,7 @@ void SaveActions::reload(OpenDocument& document) {
         tr("Reading"), [importer = fileImporter(document.path())](const Job&) { return Result<Import>(importer({})); },
         [this, earlier = QPointer(&document), path = document.path()](const Result<Import>& read) {
             if (!read || !read->source)
-                return bench_.banner.complain(
-                    toQString((read ? read->source.error() : read.error()).message(path.toStdString())));
+                return bench_.banner.complain(messageOf(read ? read->source.error() : read.error(), path));
             const Origin origin{Origin::Kind::Saved, QFileInfo(path).fileName(), path, path, read->stamp};
             if (read->lesson)
                 bench_.workspace.open(*read->lesson, origin);

@@ -124,7 +124,7 @@ void StyleDialog::save(const QString& path) {
     const Result<void> written = writeFile(path, writeStyle(style_));
     const QString name = QFileInfo(path).fileName();
     note_->setText(written ? tr("Saved. On the command line, it is --style %1").arg(name)
-                           : toQString(written.error().message(name.toStdString())));
+                           : messageOf(written.error(), name));
 }
 
 } // namespace dominoscope::app

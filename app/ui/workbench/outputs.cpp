@@ -15,7 +15,7 @@ void Outputs::start(const QString& doing, const QString& target, std::function<R
         if (written)
             window_.statusBar()->showMessage(tr("Wrote %1").arg(target), 6000);
         else
-            banner_.complain(toQString(written.error().message(target.toStdString())));
+            banner_.complain(messageOf(written.error(), target));
         emit ended(!written);
     });
     connect(runner, &JobRunner::busyChanged, runner, &QObject::deleteLater);

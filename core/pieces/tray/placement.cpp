@@ -1,8 +1,7 @@
 #include "core/pieces/tray/placement.h"
 
+#include "core/basics/as_is.h"
 #include "core/pieces/tray/forms.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -33,7 +32,7 @@ Result<Remainder> remainderAfter(Board board, Tray tray, const std::vector<Place
     for (std::size_t at = 0; at < laid.size(); ++at) {
         if (!mayLie(board, tray, forms, laid[at])) {
             return refuse(
-                fmt::format("piece {} is not one that the tray still has, or does not lie on free cells", at + 1));
+                say("piece %1 is not one that the tray still has, or does not lie on free cells", {asIs(at + 1)}));
         }
         for (const Cell cell : laid[at].cells)
             board[cell] = Square::Blocked;

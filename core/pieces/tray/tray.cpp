@@ -1,40 +1,40 @@
 #include "core/pieces/tray/tray.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
 namespace dominoscope::pieces {
 
 Result<void> checkShape(const Shape& shape) {
-    if (shape.empty()) return refuse("a piece needs at least one cell");
+    if (shape.empty()) return refuse(say("a piece needs at least one cell"));
     if (shape.size() > kMaxPieceCells) {
         return refuseAsTooLarge(
-            fmt::format("a piece of {} cells is past the limit of {}", withCommas(std::ssize(shape)), kMaxPieceCells));
+            say("a piece of %1 cells is past the limit of %2", {std::ssize(shape), asIs(kMaxPieceCells)}));
     }
     for (const Cell cell : shape) {
         if (cell.row >= kMaxPieceSide || cell.column >= kMaxPieceSide)
-            return refuseAsTooLarge(fmt::format("a piece may be at most {} cells high and wide", kMaxPieceSide));
+            return refuseAsTooLarge(say("a piece may be at most %1 cells high and wide", {asIs(kMaxPieceSide)}));
     }
     const auto isNegative = [](Cell cell) { return cell.row < 0 || cell.column < 0; };
     if (std::any_of(shape.begin(), shape.end(), isNegative) || shape != shapeOf(shape))
-        return refuse("a piece's cells must be in reading order, each once, and start in row 0 and column 0");
-    if (!isConnected(shape)) return refuse("a piece's cells must hang together through their sides");
+        return refuse(say("a piece's cells must be in reading order, each once, and start in row 0 and column 0"));
+    if (!isConnected(shape)) return refuse(say("a piece's cells must hang together through their sides"));
     return {};
 }
 
 Result<void> checkTray(const Tray& tray) {
-    if (tray.pieces.empty()) return refuse("there are no pieces");
+    if (tray.pieces.empty()) return refuse(say("there are no pieces"));
     if (tray.count() > kMaxTrayPieces)
-        return refuseAsTooLarge(fmt::format("{} pieces are past the limit of {}", tray.count(), kMaxTrayPieces));
+        return refuseAsTooLarge(say("%1 pieces are past the limit of %2", {asIs(tray.count()), asIs(kMaxTrayPieces)}));
     for (const Piece& piece : tray.pieces) {
         if (Result<void> shape = checkShape(piece.cells); !shape) return shape;
         if (piece.least < 0 || piece.least > piece.most)
-            return refuse(fmt::format("there cannot be from {} to {} of {}", piece.least, piece.most, piece.name));
+            return refuse(
+                say("there cannot be from %1 to %2 of %3", {asIs(piece.least), asIs(piece.most), asIs(piece.name)}));
         if (piece.least > kMaxCells || (piece.most > kMaxCells && piece.most != kAnyNumber))
-            return refuseAsTooLarge("a number of pieces may be at most " + withCommas(kMaxCells));
+            return refuseAsTooLarge(say("a number of pieces may be at most %1", {kMaxCells}));
     }
     return {};
 }

@@ -1,5 +1,6 @@
 #include "core/pieces/tray/tray_text.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 #include "core/pieces/tray/catalog.h"
 
@@ -48,10 +49,11 @@ public:
         const std::optional<int> least = numberIn(limits.substr(0, dash));
         std::optional<int> most = least;
         if (dash != kNowhere) most = dash + 1 == limits.size() ? kAnyNumber : numberIn(limits.substr(dash + 1));
-        if (!least || !most) return at(limits, refuse("expected how many after the colon, such as 3, 0-2 or 1-"));
+        if (!least || !most) return at(limits, refuse(say("expected how many after the colon, such as 3, 0-2 or 1-")));
         if (*least > kMaxCells || (*most > kMaxCells && *most != kAnyNumber))
-            return at(limits, refuseAsTooLarge("a number of pieces may be at most " + withCommas(kMaxCells)));
-        if (*least > *most) return at(limits, refuse(fmt::format("the range from {} to {} is empty", *least, *most)));
+            return at(limits, refuseAsTooLarge(say("a number of pieces may be at most %1", {kMaxCells})));
+        if (*least > *most)
+            return at(limits, refuse(say("the range from %1 to %2 is empty", {asIs(*least), asIs(*most)})));
         for (Piece& piece : *pieces) {
             piece.least = *least;
             piece.most = *most;
@@ -67,7 +69,7 @@ public:
 
 private:
     [[nodiscard]] Result<std::vector<Piece>> readPieces(std::string_view name) const {
-        if (name.empty()) return at(name, refuse("expected a piece before the colon"));
+        if (name.empty()) return at(name, refuse(say("expected a piece before the colon")));
         for (const PieceSet& set : namedSets()) {
             if (isSameWord(name, set.name)) return set.pieces;
         }
@@ -88,23 +90,26 @@ private:
             if (!rows || !columns) continue;
             if (*rows > kMaxPieceSide || *columns > kMaxPieceSide)
                 return at(name, refuseAsTooLarge(
-                                    fmt::format("a piece may be at most {} cells high and wide", kMaxPieceSide)));
+                                    say("a piece may be at most %1 cells high and wide", {asIs(kMaxPieceSide)})));
             return checked(name, {fmt::format("{}x{}", *rows, *columns), rectangleShape(*rows, *columns)});
         }
         constexpr std::size_t kLongestQuote = 24;
         std::size_t length = std::min(name.size(), kLongestQuote);
         while (length > 0 && length < name.size() && !startsCharacter(name[length]))
             --length;
-        return at(name, refuse(fmt::format("there is no piece \"{}{}\": write a name such as T4, a set such as "
-                                           "pentominoes, a rectangle such as 2x3, or a drawing such as #./##",
-                                           name.substr(0, length), length < name.size() ? "…" : "")));
+        return at(
+            name,
+            refuse(say(
+                R"(there is no piece "%1%2": write a name such as T4, a set such as pentominoes, a rectangle such as 2x3, or a drawing such as #./##)",
+                {asIs(name.substr(0, length)), length < name.size() ? verbatim("…") : Phrase()})));
     }
 
     [[nodiscard]] Result<Piece> readDrawing(std::string_view drawing) const {
         if (const std::size_t stray = drawing.find_first_not_of("#./"); stray != kNowhere)
-            return at(drawing.substr(stray), refuse("a drawing has # for a cell, . for a gap and / between its rows"));
+            return at(drawing.substr(stray),
+                      refuse(say("a drawing has # for a cell, . for a gap and / between its rows")));
         if (std::count(drawing.begin(), drawing.end(), '#') > kMaxPieceCells)
-            return at(drawing, refuseAsTooLarge(fmt::format("a piece may have at most {} cells", kMaxPieceCells)));
+            return at(drawing, refuseAsTooLarge(say("a piece may have at most %1 cells", {asIs(kMaxPieceCells)})));
         std::vector<Cell> cells;
         Cell next;
         for (const char symbol : drawing) {
@@ -141,10 +146,10 @@ Result<Tray> readTray(std::string_view list, bool flips, bool turns) {
         if (!pieces) return failureOf(pieces);
         tray.pieces.insert(tray.pieces.end(), pieces->begin(), pieces->end());
         if (tray.count() > kMaxTrayPieces)
-            return reader.at(item, refuseAsTooLarge(fmt::format("a list may have at most {} pieces", kMaxTrayPieces)));
+            return reader.at(item, refuseAsTooLarge(say("a list may have at most %1 pieces", {asIs(kMaxTrayPieces)})));
         start = list.find_first_not_of(kSeparators, end);
     }
-    if (tray.pieces.empty()) return refuse("expected a list of pieces, such as T4:15,O4:1", 1, 1);
+    if (tray.pieces.empty()) return refuse(say("expected a list of pieces, such as T4:15,O4:1"), 1, 1);
     return tray;
 }
 

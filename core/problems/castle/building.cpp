@@ -99,11 +99,10 @@ std::optional<int> Site::nextUnused(int number, int step) const {
     return {};
 }
 
-std::string Shortfall::colorsClaim() const {
+Phrase Shortfall::colorsClaim() const {
     if (colorsInPieces.empty()) return {};
-    if (colorsInPieces.size() == 1) return fmt::format("color {} is in pieces", colorsInPieces.front());
-    return fmt::format("colors {} and {} are in pieces",
-                       fmt::join(colorsInPieces.begin(), colorsInPieces.end() - 1, ", "), colorsInPieces.back());
+    return sayOf(std::ssize(colorsInPieces), "color %1 is in pieces", "colors %1 are in pieces",
+                 {allOf({colorsInPieces.begin(), colorsInPieces.end()})});
 }
 
 Shortfall shortfallOf(const Answer& built) {

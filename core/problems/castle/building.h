@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/basics/phrase.h"
 #include "core/problems/castle/castle.h"
 
 #include <span>
@@ -65,7 +66,7 @@ struct Shortfall {
 
     [[nodiscard]] bool isNone() const { return unplaced == 0 && colorsInPieces.empty() && !wholeInPieces; }
     /// "color 2 is in pieces", "colors 1, 2 and 4 are in pieces"; empty if none is.
-    [[nodiscard]] std::string colorsClaim() const;
+    [[nodiscard]] Phrase colorsClaim() const;
 };
 
 /// Each block must have had room beside those before it.

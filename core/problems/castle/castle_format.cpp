@@ -128,11 +128,11 @@ bool isCaseHeader(std::string_view line) {
 
 Result<std::vector<int>> readInput(std::string_view text) {
     InputReader reader(text);
-    const Result<int> count = reader.number("the number of cases", 1, kMaxCases);
+    const Result<int> count = reader.number(say("the number of cases"), 1, kMaxCases);
     if (!count) return failureOf(count);
     std::vector<int> colorCounts;
     while (std::ssize(colorCounts) < *count) {
-        const Result<int> colors = reader.number("the number of colors n", 1, kMaxCastleColors);
+        const Result<int> colors = reader.number(say("the number of colors n"), 1, kMaxCastleColors);
         if (!colors) return failureOf(colors);
         colorCounts.push_back(*colors);
     }

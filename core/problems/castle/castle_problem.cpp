@@ -97,13 +97,12 @@ public:
                 highest = std::max({highest, block.colors[0], block.colors[1]});
             colorCounts.push_back(colorCountFor(std::ssize(blocks), highest));
             if (colorCounts.back() > kMaxCastleColors)
-                return refuseAsTooLarge(
-                    fmt::format("this castle is past the limit of {} colors", withCommas(kMaxCastleColors)), firstLine);
-            if (std::ssize(colorCounts) > kMaxCases)
-                return refuseAsTooLarge(fmt::format("the answer is past the limit of {} cases", withCommas(kMaxCases)),
+                return refuseAsTooLarge(say("this castle is past the limit of %1 colors", {kMaxCastleColors}),
                                         firstLine);
+            if (std::ssize(colorCounts) > kMaxCases)
+                return refuseAsTooLarge(say("the answer is past the limit of %1 cases", {kMaxCases}), firstLine);
         }
-        if (colorCounts.empty()) return refuse("the answer is empty");
+        if (colorCounts.empty()) return refuse(say("the answer is empty"));
         return writeInput(colorCounts);
     }
 

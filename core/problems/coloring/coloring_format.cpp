@@ -1,5 +1,6 @@
 #include "core/problems/coloring/coloring_format.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 #include "core/board/halves.h"
 #include "core/problems/input_reader.h"
@@ -16,15 +17,15 @@ Result<void> readInputRow(const Span& text, int row, Board& board) {
         if (isSeparator(text.text[at])) continue;
         const std::optional<Square> square = squareOf(text.text[at]);
         if (!square || *square == Square::Blocked)
-            return refuse(fmt::format("unexpected {}; a cell is . L R U or D", quote(characterAt(text.text, at))),
+            return refuse(say("unexpected %1; a cell is . L R U or D", {asIs(quote(characterAt(text.text, at)))}),
                           text.line, text.columnAt(at));
         if (column < board.columns()) board[Cell{row, column}] = *square;
         ++column;
     }
     if (column == board.columns()) return {};
-    return refuse(
-        fmt::format("row {} has {}, but the header says {}", row + 1, counted(column, "cell"), board.columns()),
-        text.line, text.column);
+    return refuse(say("row %1 has %2, but the header says %3",
+                      {asIs(row + 1), sayOf(column, "%n cell", "%n cells"), asIs(board.columns())}),
+                  text.line, text.column);
 }
 
 Error locateInRow(const Span& text, int column) {
@@ -35,24 +36,24 @@ Error locateInRow(const Span& text, int column) {
 }
 
 Result<Board> readCase(InputReader& reader, std::int64_t& cellsSoFar) {
-    const Result<int> rows = reader.number("the number of rows", 1, kMaxCells);
+    const Result<int> rows = reader.number(say("the number of rows"), 1, kMaxCells);
     if (!rows) return failureOf(rows);
     const Span header = reader.last();
-    const Result<int> columns = reader.number("the number of columns", 1, kMaxCells);
+    const Result<int> columns = reader.number(say("the number of columns"), 1, kMaxCells);
     if (!columns) return failureOf(columns);
     if (const Result<void> size = checkBoardSize(*rows, *columns, header.line, header.column); !size)
         return failureOf(size);
     cellsSoFar += std::int64_t{*rows} * *columns;
     if (cellsSoFar > kMaxCells)
-        return refuseAsTooLarge(fmt::format("the cases together are past the limit of {} cells", withCommas(kMaxCells)),
-                                header.line, header.column);
+        return refuseAsTooLarge(say("the cases together are past the limit of %1 cells", {kMaxCells}), header.line,
+                                header.column);
 
     Board board(*rows, *columns);
     const InputReader atFirstRow = reader;
     for (int row = 0; row < *rows; ++row) {
         const std::optional<Span> text = reader.row(*columns);
         if (!text)
-            return refuse(fmt::format("the input ends before row {} of {}", row + 1, *rows), reader.endLine(), 1);
+            return refuse(say("the input ends before row %1 of %2", {asIs(row + 1), asIs(*rows)}), reader.endLine(), 1);
         if (const Result<void> read = readInputRow(*text, row, board); !read) return failureOf(read);
     }
     const Result<void> whole = checkHalves(board, [&](Cell cell) {
@@ -70,7 +71,7 @@ Result<Board> readCase(InputReader& reader, std::int64_t& cellsSoFar) {
 
 Result<std::vector<Board>> readInput(std::string_view text) {
     InputReader reader(text);
-    const Result<int> count = reader.number("the number of cases", 1, kMaxCases);
+    const Result<int> count = reader.number(say("the number of cases"), 1, kMaxCases);
     if (!count) return failureOf(count);
     std::vector<Board> boards;
     std::int64_t cells = 0;

@@ -81,7 +81,7 @@ public:
     }
 
     [[nodiscard]] Result<std::string> inputOf(std::string_view /*answer*/) const override {
-        return refuse("this is a painting, which does not tell where the dominoes lie; give its input as well");
+        return refuse(say("this is a painting, which does not tell where the dominoes lie; give its input as well"));
     }
 
     [[nodiscard]] std::optional<std::string> testInput(int round, std::uint64_t seed) const override {

@@ -84,7 +84,7 @@ public:
 
 Result<int> readInput(std::string_view input) {
     InputReader reader(input);
-    return reader.number("the board size n", kSmallest, kMaxSquareSide).and_then([&](int n) {
+    return reader.number(say("the board size n"), kSmallest, kMaxSquareSide).and_then([&](int n) {
         return reader.expectEnd().map([n] { return n; });
     });
 }

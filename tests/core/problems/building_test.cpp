@@ -79,7 +79,7 @@ private slots:
             sound += colors > 1 && shortfall.isNone() ? 1 : 0;
         }
         QVERIFY(sound > 0);
-        QCOMPARE((castle::Shortfall{0, {1, 2, 4}}.colorsClaim()), "colors 1, 2 and 4 are in pieces");
+        QCOMPARE(english(castle::Shortfall{0, {1, 2, 4}}.colorsClaim()), "colors 1, 2 and 4 are in pieces");
     }
 
     void turningVisitsEveryFreeSideOnce() {
