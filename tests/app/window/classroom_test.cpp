@@ -148,7 +148,7 @@ private slots:
             explore = menu->title() == "Explore" ? menu : explore;
         emit explore->aboutToShow();
         for (QAction* story : explore->actions()) {
-            if (story->text() == "All tilings") story->trigger();
+            if (story->text() == "In how many ways?") story->trigger();
         }
         QCOMPARE(setting::kStory.in(driver.document.view().settings), "gallery");
     }
