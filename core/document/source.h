@@ -32,15 +32,15 @@ struct Source {
     int caseNumber = 1;
     int caseCount = 1;
     /// The boards of all other cases, if they were asked for.
-    std::vector<Source> laterCases = { /// What `notes` says, for other languages.
-        Phrase note = {};
+    std::vector<Source> laterCases = {};
+    /// The first pieces of a grid of labels that are not allowed, and a tray that would allow them all.
+    std::vector<Error> faults = {};
+    pieces::Tray drawnShapes = {};
+    /// For a picture that looks scaled up, the cell size that would read it; else 0.
+    int likelyCellSize = 0;
+    /// What `notes` says, for other languages.
+    Phrase note = {};
 };
-/// The first pieces of a grid of labels that are not allowed, and a tray that would allow them all.
-std::vector<Error> faults = {};
-pieces::Tray drawnShapes = {};
-/// For a picture that looks scaled up, the cell size that would read it; else 0.
-int likelyCellSize = 0;
-}; // namespace dominoscope
 
 /// Whether `text` has the form of `crazy:6` or `rect:4x5`, with a known word before the colon.
 [[nodiscard]] bool isSourceName(std::string_view text);

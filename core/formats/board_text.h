@@ -13,14 +13,14 @@ struct BoardReading {
     /// The text does not say which cells are free, so the opposite reading may be the right one.
     bool guessed = false;
     /// For a grid of labels, the line of each row. Its dominoes lie on `board`.
-    std::vector<int> labelLines = { /// What `notes` says after the size, for other languages.
-        std::vector<Phrase> remarks = {};
+    std::vector<int> labelLines = {};
+    /// The pieces of such a grid that are no dominoes, each in reading order. Their cells are free on `board`.
+    std::vector<std::vector<Cell>> otherPieces = {};
+    /// Its cells were zeros and ones, which can be taken for numbers too.
+    bool isBits = false;
+    /// What `notes` says after the size, for other languages.
+    std::vector<Phrase> remarks = {};
 };
-/// The pieces of such a grid that are no dominoes, each in reading order. Their cells are free on `board`.
-std::vector<std::vector<Cell>> otherPieces = {};
-/// Its cells were zeros and ones, which can be taken for numbers too.
-bool isBits = false;
-}; // namespace dominoscope
 
 struct BoardOptions {
     /// Swap free and blocked cells.
