@@ -1,5 +1,6 @@
 #include "core/sizes/all_sizes.h"
 
+#include "core/basics/checked.h"
 #include "core/sizes/finding/band_search.h"
 #include "core/sizes/finding/coloring_search.h"
 #include "core/sizes/finding/corner_search.h"
@@ -7,7 +8,6 @@
 #include "core/sizes/rules/checker.h"
 
 #include <cmath>
-#include <stdexcept>
 
 namespace dominoscope::sizes {
 
@@ -106,8 +106,7 @@ private:
     }
 
     void add(Rule rule) {
-        if (const Result<void> checked = checkRule(family_, theorem_.tray, rule, meter_.job()); !checked)
-            throw std::logic_error("a rule for all sizes failed its check: " + checked.error().cause);
+        insistOn(checkRule(family_, theorem_.tray, rule, meter_.job()));
         std::erase_if(theorem_.seen, [&](Size size) { return rule.sizes.contains(size); });
         const auto rankOf = [](const Rule& ranked) { return ranked.tileable() ? Reason::Tiling : ranked.reason(); };
         std::vector<Rule>& rules = theorem_.rules;

@@ -1,12 +1,14 @@
 #include "core/sizes/large_board.h"
 
+#include "core/basics/checked.h"
 #include "core/pieces/proofs/checkers.h"
 #include "core/pieces/search/retiling.h"
+#include "core/pieces/words/analysis_text.h"
 #include "core/sizes/all_sizes.h"
 #include "core/sizes/words/statement.h"
+#include "core/text/json_text.h"
 
 #include <chrono>
-#include <stdexcept>
 
 namespace dominoscope::sizes {
 
@@ -45,7 +47,7 @@ pieces::Budget shareOf(pieces::Budget budget, int parts) {
 void addTilings(pieces::Analysis& analysis, const Board& board, const pieces::Tray& tray, pieces::Tiling tiling,
                 pieces::Meter& meter) {
     const auto checked = [&](pieces::Tiling found) {
-        if (!pieces::checkTiling(board, tray, found)) throw std::logic_error("a rule's tiling failed its check");
+        insistOn(pieces::checkTiling(board, tray, found));
         return found;
     };
     analysis.tiling = checked(std::move(tiling));
@@ -75,7 +77,7 @@ std::optional<Found> findRule(const Board& board, const pieces::Tray& tray, cons
 
 RuledAnalysis analysisBy(const Found& found, const Board& board, const pieces::Budget& budget, const Job& job) {
     const Rule& rule = *found.theorem.ruleFor(found.size);
-    RuledAnalysis ruled{{}, rule.reason(), tell(found.theorem, found.size)};
+    RuledAnalysis ruled{{}, rule.reason(), tell(found.theorem, rule, found.size), found.theorem.family};
     if (!rule.tileable()) {
         ruled.analysis.verdict = Verdict::None;
         return ruled;
@@ -115,6 +117,18 @@ RuledAnalysis analyzeWithRules(const Board& board, const pieces::Tray& tray, con
         return {std::move(analysis)};
     RuledAnalysis ruled = analysisBy(*found, board, left, job.silent());
     return ruled.reason ? ruled : RuledAnalysis{std::move(analysis)};
+}
+
+std::string textOf(RuledAnalysis ruled, const Board& board, const pieces::Tray& tray) {
+    if (!ruled.isRuledOut()) return pieces::textOf(std::move(ruled.analysis), board, tray);
+    return "No tiling. " + english(ruled.why) + '\n';
+}
+
+std::string jsonLineOf(RuledAnalysis ruled, const Board& board, const pieces::Tray& tray) {
+    if (!ruled.reason || !ruled.isRuledOut()) return pieces::jsonLineOf(std::move(ruled.analysis), board, tray);
+    const Json json{
+        {"explanation", english(ruled.why)}, {"reason", "rule"}, {"rule", wordFor(*ruled.reason)}, {"verdict", "none"}};
+    return json.dump() + '\n';
 }
 
 } // namespace dominoscope::sizes

@@ -8,9 +8,13 @@ namespace dominoscope::sizes {
 
 struct RuledAnalysis {
     pieces::Analysis analysis;
-    /// If a rule for all sizes gave the verdict: its reason, and why it holds of this board.
+    /// If a rule for all sizes gave the verdict: its reason, why it holds of this board, and the board's family.
     std::optional<Reason> reason;
     Phrase why;
+    Family family;
+
+    /// There is no tiling, and the proof is the rule's and not in `analysis`.
+    [[nodiscard]] bool isRuledOut() const { return reason && analysis.verdict == pieces::Verdict::None; }
 };
 
 /// Settles one board by the rules of the family in which its longest runs of like rows and columns are repeated. The
@@ -21,5 +25,9 @@ struct RuledAnalysis {
 /// `pieces::analyze`, and the rules where that runs out of budget.
 [[nodiscard]] RuledAnalysis analyzeWithRules(const Board& board, const pieces::Tray& tray,
                                              const pieces::Budget& budget = {}, const Job& job = {});
+
+/// What `analyze` prints, and what it prints with `--json`.
+[[nodiscard]] std::string textOf(RuledAnalysis ruled, const Board& board, const pieces::Tray& tray);
+[[nodiscard]] std::string jsonLineOf(RuledAnalysis ruled, const Board& board, const pieces::Tray& tray);
 
 } // namespace dominoscope::sizes

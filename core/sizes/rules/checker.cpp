@@ -115,10 +115,11 @@ std::optional<int> stepsToSeeAll(Progression lengths, const std::vector<SizeClas
 Result<void> checkTrayGrows(const pieces::Tray& tray) {
     for (const pieces::Piece& piece : tray.pieces) {
         if (pieces::isLimited(piece))
-            return refuse("the tray limits the number of " + piece.name +
-                          ", and a limit does not grow with the board: allow any number of each piece");
+            return refuse(say("the tray limits the number of %1, and a limit does not grow with the board: allow any "
+                              "number of each piece",
+                              {verbatim(piece.name)}));
     }
-    if (pieces::formsOf(tray).empty()) return refuse("the tray allows no piece");
+    if (pieces::formsOf(tray).empty()) return refuse(say("the tray allows no piece"));
     return {};
 }
 

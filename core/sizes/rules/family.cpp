@@ -119,7 +119,7 @@ Span Family::runAt(Size size, Axis axis) const {
 
 Result<Family> familyOf(const Board& board, Growth growth, Start start, PerAxis<std::optional<int>> repeated) {
     Family family{freeCellsOf(board), growth};
-    if (family.first.count(Square::Free) == 0) return refuse("the board has no free cell");
+    if (family.first.count(Square::Free) == 0) return refuse(say("the board has no free cell"));
     for (const Axis axis : kAxes) {
         const int length = family.firstSize()[axis];
         family.repeated[axis] = repeated[axis].value_or(length / 2);
@@ -129,9 +129,9 @@ Result<Family> familyOf(const Board& board, Growth growth, Start start, PerAxis<
     }
     if (start == Start::Smallest) family = shrunk(family);
     if (std::max(family.first.rows(), family.first.columns()) > kMaxFirstSide)
-        return refuseAsTooLarge(fmt::format("a family must start from a board of at most {0} × {0}, and this one "
-                                            "starts from {1} × {2}",
-                                            kMaxFirstSide, family.first.rows(), family.first.columns()));
+        return refuseAsTooLarge(
+            say("a family must start from a board of at most %1 × %1, and this one starts from %2 × %3",
+                {kMaxFirstSide, family.first.rows(), family.first.columns()}));
     return family;
 }
 

@@ -134,6 +134,7 @@ Size sampleOf(const Theorem& theorem, const Rule& rule) {
     Size steps;
     for (const Axis axis : kAxes) {
         int wanted = room;
+        if (rule.reason() == Reason::Coloring) wanted += std::min(2, theorem.family.firstSize()[axis] - 1);
         if (cases != nullptr) wanted += cases->sides[axis].depth;
         if (frontiers != nullptr) wanted += axis == frontiers->along ? room : frontiers->side.depth;
         while (rule.sizes[axis].step > 0 && rule.sizes.after(steps)[axis] < wanted)
@@ -148,8 +149,12 @@ Size sampleOf(const Theorem& theorem, const Rule& rule) {
     return rule.sizes.after(steps);
 }
 
+Phrase tell(const Theorem& theorem, const Rule& rule, Size size) {
+    return std::visit(ReasonTeller{theorem, rule, size}, rule.certificate);
+}
+
 Phrase tell(const Theorem& theorem, const Rule& rule) {
-    const Phrase why = std::visit(ReasonTeller{theorem, rule, sampleOf(theorem, rule)}, rule.certificate);
+    const Phrase why = tell(theorem, rule, sampleOf(theorem, rule));
     if (rule.tileable() || rule.sizes.isOneSize()) return why;
     return sentences({why, say("The same holds for all these sizes.")});
 }
@@ -163,7 +168,7 @@ Phrase tell(const Theorem& theorem, Size size) {
     if (rule->tileable() && size == rule->sizes.start()) return say("%1 has a tiling.", {wordsFor(size)});
     return sentences(
         {rule->tileable() ? say("%1 has a tiling.", {wordsFor(size)}) : say("%1 has no tiling.", {wordsFor(size)}),
-         std::visit(ReasonTeller{theorem, *rule, size}, rule->certificate)});
+         tell(theorem, *rule, size)});
 }
 
 } // namespace dominoscope::sizes

@@ -18,11 +18,15 @@ namespace dominoscope::sizes {
 
 /// Why a rule holds for all its sizes, shown at the size `sampleOf` gives.
 [[nodiscard]] Phrase tell(const Theorem& theorem, const Rule& rule);
+/// Why a rule holds at one of its sizes.
+[[nodiscard]] Phrase tell(const Theorem& theorem, const Rule& rule, Size size);
 /// Why one size has a tiling or none, or that this is not proved.
 [[nodiscard]] Phrase tell(const Theorem& theorem, Size size);
 /// A size of the rule that is small, but has room for a picture of its reason.
 [[nodiscard]] Size sampleOf(const Theorem& theorem, const Rule& rule);
 
+/// What `sizes` prints: the theorem and a line for each rule; or for one size, its reason and its tiling.
+[[nodiscard]] std::string textOf(const Theorem& theorem, std::optional<Size> size = {});
 /// `rules`, `complete`, `statement`, `seen` and `seen_up_to`, on one line. With a size, also `size`: its answer, and
 /// its tiling if the board is within the limit.
 [[nodiscard]] std::string jsonOf(const Theorem& theorem, std::optional<Size> size = {});

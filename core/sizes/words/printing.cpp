@@ -1,10 +1,20 @@
 #include "core/basics/limits.h"
+#include "core/pieces/words/analysis_text.h"
 #include "core/sizes/words/statement.h"
 #include "core/text/json_text.h"
+
+#include <fmt/format.h>
 
 namespace dominoscope::sizes {
 
 namespace {
+
+/// Nothing if no rule gives one, or the board is past the limit.
+std::optional<pieces::Tiling> tilingOf(const Theorem& theorem, Size size) {
+    const Rule* rule = theorem.ruleFor(size);
+    if (rule == nullptr || !rule->tileable() || !checkBoardSize(size.rows, size.columns)) return std::nullopt;
+    return tilingAt(rule->sizes, std::get<Bands>(rule->certificate), size);
+}
 
 Json jsonOfSize(const Theorem& theorem, Size size) {
     const Rule* rule = theorem.ruleFor(size);
@@ -32,6 +42,20 @@ std::string jsonOfPieces(const pieces::Tiling& tiling, const pieces::Tray& tray)
 
 } // namespace
 
+std::string textOf(const Theorem& theorem, std::optional<Size> size) {
+    if (size) {
+        const std::optional<pieces::Tiling> tiling = tilingOf(theorem, *size);
+        return english(tell(theorem, *size)) + '\n' +
+               (tiling ? pieces::textOf("A tiling, with the pieces numbered", theorem.family.boardAt(*size), *tiling)
+                       : "");
+    }
+    std::string text = english(headlineOf(theorem)) + ". " + english(statementOf(theorem)) + "\n\n";
+    for (const Rule& rule : theorem.rules)
+        text += fmt::format("{:<4}{:<10}{}\n", rule.tileable() ? "yes" : "no", wordFor(rule.reason()),
+                            english(wordsFor(theorem.family, rule.sizes)));
+    return text;
+}
+
 std::string jsonOf(const Theorem& theorem, std::optional<Size> size) {
     Json json{{"rules", Json::array()}, {"complete", theorem.complete}, {"statement", english(statementOf(theorem))}};
     for (const Rule& rule : theorem.rules)
@@ -47,11 +71,8 @@ std::string jsonOf(const Theorem& theorem, std::optional<Size> size) {
     if (!size) return json.dump();
     json["size"] = jsonOfSize(theorem, *size);
     std::string text = json.dump();
-    if (const Rule* rule = theorem.ruleFor(*size);
-        rule != nullptr && rule->tileable() && checkBoardSize(size->rows, size->columns)) {
-        const pieces::Tiling tiling = tilingAt(rule->sizes, std::get<Bands>(rule->certificate), *size);
-        text.insert(text.size() - 2, ",\"pieces\":" + jsonOfPieces(tiling, theorem.tray));
-    }
+    if (const std::optional<pieces::Tiling> tiling = tilingOf(theorem, *size))
+        text.insert(text.size() - 2, ",\"pieces\":" + jsonOfPieces(*tiling, theorem.tray));
     return text;
 }
 
