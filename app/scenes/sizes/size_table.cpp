@@ -71,7 +71,7 @@ LegendEntry SizeTable::lookOf(Mark mark, const Theme& theme) {
 
 void SizeTable::paint(Surface& surface, const Theme& theme, const std::function<bool(sizes::Size)>& isDim) const {
     for (const auto& [place, text] : numbers_)
-        surface.text(place, text, {cell_ * (text.size() > 2 ? 0.38 : 0.5), theme.ink});
+        surface.text(place, text, {cell_ * (text.size() > 2 ? 0.38 : 0.55), theme.ink});
     for (const auto& [place, text] : letters_)
         surface.text(place, text, {cell_ * 0.5, theme.softInk, true});
     for (const Entry& entry : entries_) {

@@ -24,10 +24,10 @@ std::vector<Control> familyControls(const Document& document) {
     const sizes::Family growing{{}, growthIn(document.view.settings)};
     std::vector<Control> controls{Control::choice(setting::kGrow, tr("Grow"),
                                                   tr("Which lines of the board are repeated"),
-                                                  {{"both", tr("Rows and columns")},
-                                                   {"square", tr("Both equally")},
-                                                   {"columns", tr("Columns only")},
-                                                   {"rows", tr("Rows only")}})};
+                                                  {{"both", tr("Both ways")},
+                                                   {"square", tr("As a square")},
+                                                   {"columns", tr("Columns")},
+                                                   {"rows", tr("Rows")}})};
     if (growing.grows(sizes::Axis::Rows))
         controls.push_back(Control::number(setting::kRepeatedRow, tr("Repeat row"), tr("Or click it in the picture"), 0,
                                            board.rows()));
