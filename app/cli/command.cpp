@@ -21,9 +21,9 @@
 namespace dominoscope::app {
 
 const std::vector<Command>& commands() {
-    static const std::vector<Command> kAll{solveCommand(),  checkCommand(),     stressCommand(), traceCommand(),
-                                           askCommand(),    analyzeCommand(),   countCommand(),  sampleCommand(),
-                                           renderCommand(), worksheetCommand(), resultsCommand()};
+    static const std::vector<Command> kAll{solveCommand(),  checkCommand(),   stressCommand(),    traceCommand(),
+                                           askCommand(),    analyzeCommand(), countCommand(),     sizesCommand(),
+                                           sampleCommand(), renderCommand(),  worksheetCommand(), resultsCommand()};
     return kAll;
 }
 

@@ -100,6 +100,7 @@ struct Command {
 [[nodiscard]] Command askCommand();
 [[nodiscard]] Command analyzeCommand();
 [[nodiscard]] Command countCommand();
+[[nodiscard]] Command sizesCommand();
 [[nodiscard]] Command sampleCommand();
 [[nodiscard]] Command renderCommand();
 [[nodiscard]] Command worksheetCommand();

@@ -1,7 +1,7 @@
 #include "app/cli/piece_options.h"
 #include "app/language/phrases.h"
 #include "core/document/tray_edits.h"
-#include "core/pieces/words/analysis_text.h"
+#include "core/sizes/large_board.h"
 
 #include <iostream>
 
@@ -9,12 +9,12 @@ namespace dominoscope::app {
 
 void analyzePieces(const Arguments& arguments, const Subject& subject) {
     const pieces::Remainder left = restOf(subject);
-    pieces::Analysis analysis =
-        pieces::analyze(left.board, left.tray, budgetFrom(arguments), terminalJob(tr("Analyzing")));
+    sizes::RuledAnalysis analysis =
+        sizes::analyzeWithRules(left.board, left.tray, budgetFrom(arguments), terminalJob(tr("Analyzing")));
     if (arguments.has("--json"))
-        std::cout << pieces::jsonLineOf(std::move(analysis), left.board, left.tray);
+        std::cout << sizes::jsonLineOf(std::move(analysis), left.board, left.tray);
     else
-        std::cout << pieces::textOf(std::move(analysis), left.board, left.tray);
+        std::cout << sizes::textOf(std::move(analysis), left.board, left.tray);
 }
 
 } // namespace dominoscope::app

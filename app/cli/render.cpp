@@ -7,6 +7,7 @@
 #include "app/output/web/web_page.h"
 #include "app/scene/framing.h"
 #include "app/scenes/catalog.h"
+#include "core/questions/sizes_question.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -124,6 +125,8 @@ void aim(Camera& camera, const Arguments& arguments) {
 }
 
 Document documentFrom(const Arguments& arguments) {
+    if (auto family = sizes::familyNamed(arguments.text("SOURCE").toStdString()))
+        return documentOf(orExit(std::move(*family), displayName(arguments.text("SOURCE"))));
     if (!arguments.has("--answer")) return arguments.source().document;
     const QString source = arguments.text("SOURCE");
     const QString answer = arguments.text("--answer");

@@ -1,10 +1,9 @@
 #include "app/paint/legend_painter.h"
 
+#include <QLineF>
 #include <algorithm>
 
 namespace dominoscope::app {
-
-namespace {
 
 void paintSymbol(Surface& surface, const Theme& theme, const LegendEntry& entry, QPointF middle, double em) {
     const double half = em * 0.5;
@@ -16,14 +15,25 @@ void paintSymbol(Surface& surface, const Theme& theme, const LegendEntry& entry,
     case LegendEntry::Shape::Ring: return surface.disc(middle, half * 0.8, stroke(entry.color, em * 0.17));
     case LegendEntry::Shape::Dot: return surface.disc(middle, half, {entry.color, theme.softInk, em * 0.06});
     case LegendEntry::Shape::Dashes: return surface.box(box, em * 0.2, stroke(entry.color, em * 0.11, true));
+    case LegendEntry::Shape::Star: {
+        QPolygonF star;
+        for (int point = 0; point < 10; ++point)
+            star << middle + QLineF::fromPolar(half * (point % 2 == 0 ? 1.1 : 0.48), 90 + 36 * point).p2();
+        return surface.path(star, {entry.color});
+    }
+    case LegendEntry::Shape::Check:
+        return surface.path({{middle + QPointF(-0.8, 0) * half, middle + QPointF(-0.25, 0.6) * half,
+                              middle + QPointF(0.8, -0.7) * half}},
+                            stroke(entry.color, em * 0.18));
+    case LegendEntry::Shape::Minus:
+        return surface.path({{middle - QPointF(half / 2, 0), middle + QPointF(half / 2, 0)}},
+                            stroke(entry.color, em * 0.12));
     case LegendEntry::Shape::Cross:
         for (const double sign : {0.7, -0.7})
             surface.path({{middle - QPointF(half * 0.7, half * sign), middle + QPointF(half * 0.7, half * sign)}},
                          stroke(entry.color, em * 0.16));
     }
 }
-
-} // namespace
 
 LegendLayout::LegendLayout(Legend legend, double width, double em, bool centered)
     : legend_(std::move(legend)), em_(em) {

@@ -7,7 +7,7 @@
 namespace dominoscope::app {
 
 struct LegendEntry {
-    enum class Shape : std::uint8_t { Swatch, Triangle, Ring, Dashes, Cross, Dot };
+    enum class Shape : std::uint8_t { Swatch, Triangle, Ring, Dashes, Cross, Dot, Star, Check, Minus };
     QColor color;
     QString label;
     Shape shape = Shape::Swatch;
@@ -15,6 +15,9 @@ struct LegendEntry {
     Settings click = {};
     friend bool operator==(const LegendEntry&, const LegendEntry&) = default;
 };
+
+/// An entry's mark, `em` wide.
+void paintSymbol(Surface& surface, const Theme& theme, const LegendEntry& entry, QPointF middle, double em);
 
 struct Legend {
     std::vector<LegendEntry> entries = {};

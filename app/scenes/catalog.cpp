@@ -57,8 +57,8 @@ const std::vector<Construction>& constructions() {
     return kAll;
 }
 
-SceneResult buildScene(const Document& document, const Job& job) {
-    return document.subject.is<FreeBoard>() ? storyScene(document, job) : constructionScene(document, job);
+SceneResult buildScene(const Document& document, const Job& job, const Glimpse& glimpse) {
+    return document.subject.is<FreeBoard>() ? storyScene(document, job, glimpse) : constructionScene(document, job);
 }
 
 std::unique_ptr<Scene> draftScene(const Document& document) {

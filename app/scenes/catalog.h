@@ -1,13 +1,14 @@
 #pragma once
 
 #include "app/scene/construction.h"
+#include "app/scene/glimpse.h"
 
 namespace dominoscope::app {
 
 [[nodiscard]] const std::vector<Construction>& constructions();
 
 /// The scene of any document.
-[[nodiscard]] SceneResult buildScene(const Document& document, const Job& job = {});
+[[nodiscard]] SceneResult buildScene(const Document& document, const Job& job = {}, const Glimpse& glimpse = {});
 /// The bare board, to draw on while its scene is being built. O(cells).
 [[nodiscard]] std::unique_ptr<Scene> draftScene(const Document& document);
 /// What stands in for a scene that was not built. It lets the user pick something quicker.

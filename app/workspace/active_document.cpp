@@ -88,8 +88,16 @@ void ActiveDocument::show(std::shared_ptr<const Scene> scene) {
 
 void ActiveDocument::rebuild(Cause cause) {
     draft_.reset();
+    const Glimpse glimpse = [this, build = ++builds_](std::shared_ptr<const Scene> soFar) {
+        QMetaObject::invokeMethod(this, [this, build, soFar = std::move(soFar)] {
+            if (build != builds_ || !isStale()) return;
+            draft_ = soFar;
+            emit sceneChanged();
+        });
+    };
     building_.start(
-        tr("Working it out"), [snapshot = document()](const Job& job) { return buildScene(snapshot, job); },
+        tr("Working it out"),
+        [snapshot = document(), glimpse](const Job& job) { return buildScene(snapshot, job, glimpse); },
         [this, afterStroke = cause == Cause::Stroke](SceneResult built) {
             if (!built)
                 return show(stoppedScene(document(),

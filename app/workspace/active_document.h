@@ -68,6 +68,8 @@ private:
     std::shared_ptr<const Scene> scene_;
     std::shared_ptr<const Scene> draft_;
     Sort builtFor_;
+    /// Tells a glimpse of the scene at hand from one of an earlier scene.
+    std::int64_t builds_ = 0;
     JobRunner building_;
 };
 

@@ -5,6 +5,7 @@ namespace dominoscope {
 const Question& tilingQuestion();
 const Question& countingQuestion();
 const Question& leftCellQuestion();
+const Question& sizesQuestion();
 const Question& forcingQuestion();
 const Question& flippingQuestion();
 const Question& paintingQuestion();
@@ -12,8 +13,9 @@ const Question& castleQuestion();
 const Question& ownQuestion();
 
 const std::vector<const Question*>& questions() {
-    static const std::vector kAll{&tilingQuestion(),   &countingQuestion(), &leftCellQuestion(), &forcingQuestion(),
-                                  &flippingQuestion(), &paintingQuestion(), &castleQuestion(),   &ownQuestion()};
+    static const std::vector kAll{&tilingQuestion(),   &countingQuestion(), &leftCellQuestion(),
+                                  &sizesQuestion(),    &forcingQuestion(),  &flippingQuestion(),
+                                  &paintingQuestion(), &castleQuestion(),   &ownQuestion()};
     return kAll;
 }
 

@@ -62,8 +62,10 @@ std::unique_ptr<BoardScene> bareScene(const Document& document) {
                             : std::make_unique<BoardScene>(subject.board());
 }
 
-std::unique_ptr<BoardScene> storyScene(const Document& document, const Job& job) {
-    StoryResult made = chosenStory(document).build(document, job);
+std::unique_ptr<BoardScene> storyScene(const Document& document, const Job& job, const Glimpse& glimpse) {
+    const Story& chosen = chosenStory(document);
+    StoryResult made =
+        chosen.buildInView != nullptr ? chosen.buildInView(document, job, glimpse) : chosen.build(document, job);
     std::unique_ptr<BoardScene> scene = made ? std::move(*made) : bareScene(document);
     if (!made) {
         scene->card = {Card::Tone::Bad, tr("Nothing to show"), {sentence(made.error().why())}};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/scene/glimpse.h"
 #include "app/scenes/board/board_scene.h"
 
 namespace dominoscope::app {
@@ -9,6 +10,7 @@ namespace dominoscope::app {
 /// The board and what lies on it, in the place where the chosen story will have it.
 [[nodiscard]] std::unique_ptr<BoardScene> bareScene(const Document& document);
 /// The story that is chosen there.
-[[nodiscard]] std::unique_ptr<BoardScene> storyScene(const Document& document, const Job& job);
+[[nodiscard]] std::unique_ptr<BoardScene> storyScene(const Document& document, const Job& job,
+                                                     const Glimpse& glimpse = {});
 
 } // namespace dominoscope::app

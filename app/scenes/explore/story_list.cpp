@@ -7,6 +7,7 @@
 #include "app/scenes/pieces/piece_scene.h"
 #include "app/scenes/pieces/piece_stories.h"
 #include "app/scenes/proofs/proof_stories.h"
+#include "app/scenes/sizes/sizes_story.h"
 #include "core/board/diamond.h"
 #include "core/document/story_names.h"
 #include "core/pieces/golomb.h"
@@ -34,6 +35,11 @@ Story asking(std::string_view name, Story::Build build) {
 
 Story drafted(Story story, decltype(Story::draft) draft) {
     story.draft = draft;
+    return story;
+}
+
+Story inView(Story story, decltype(Story::buildInView) build) {
+    story.buildInView = build;
     return story;
 }
 
@@ -75,6 +81,7 @@ const std::vector<Story>& stories() {
         drafted(asking("tiled", byEngine<proofStory, pieceProofStory>), proofDraft),
         asking("ways", byEngine<galleryStory, pieceGalleryStory>),
         asking("cell-left", removalWithProof),
+        inView(asking("sizes", sizesStory), sizesStoryInView),
         asking("force", forcingSetStory),
         asking("flips", flipPathStory),
         {"fault-free", Ask, tr("Must there be a fault line?"), faultFreeStory, isToBeTiled},

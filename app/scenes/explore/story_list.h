@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/scene/glimpse.h"
 #include "app/scenes/board/story.h"
 
 namespace dominoscope::app {
@@ -20,6 +21,8 @@ struct Story {
     std::function<bool(const Document& document)> isListed = {};
     /// The board as the story will place it, to draw while it is built. Null for the plain board.
     std::unique_ptr<BoardScene> (*draft)(const Subject& subject) = nullptr;
+    /// In place of `build`, if it can show how far it has come.
+    StoryResult (*buildInView)(const Document& document, const Job& job, const Glimpse& glimpse) = nullptr;
 };
 
 /// The first is the usual one. Within a group, they are listed in this order.

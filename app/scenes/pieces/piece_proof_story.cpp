@@ -1,6 +1,7 @@
 #include "app/paint/piece_painter.h"
 #include "app/scenes/pieces/piece_scene.h"
 #include "app/scenes/pieces/piece_stories.h"
+#include "app/scenes/sizes/sizes_story.h"
 #include "core/pieces/words/verdict_words.h"
 
 namespace dominoscope::app {
@@ -81,7 +82,9 @@ Card cardOf(const pieces::Analysis& analysis, const pieces::Tray& tray) {
 
 StoryResult pieceProofStory(const Document& document, const Job& job) {
     const pieces::Remainder left = restOf(document.subject);
-    pieces::Analysis analysis = pieces::analyze(left.board, left.tray, budgetOf(document.view.settings), job);
+    sizes::RuledAnalysis ruled = sizes::analyzeWithRules(left.board, left.tray, budgetOf(document.view.settings), job);
+    if (ruled.isRuledOut()) return ruledBoardScene(left.board, ruled);
+    pieces::Analysis analysis = std::move(ruled.analysis);
     const Card card = cardOf(analysis, left.tray);
     std::unique_ptr<BoardScene> scene;
     if (analysis.weights)
