@@ -104,6 +104,8 @@ public:
     /// The board whose cells lie where `layout` puts them, if it is drawn so.
     [[nodiscard]] virtual const Board* grid() const { return nullptr; }
     [[nodiscard]] const Layout& layout() const { return layoutOf(cellGrid_); }
+    /// Where the cells appear in the figure, which differs from `layout` where a long board has a break.
+    [[nodiscard]] virtual const Layout& shownLayout() const { return layout(); }
     /// Null for a flat picture, which the camera cannot orbit.
     [[nodiscard]] virtual const SolidView* solid() const { return nullptr; }
     [[nodiscard]] bool isSolid() const { return solid() != nullptr; }

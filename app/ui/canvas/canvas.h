@@ -70,7 +70,7 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] const Layout& cells() const { return document_.shown().layout(); }
+    [[nodiscard]] const Layout& cells() const { return document_.shown().shownLayout(); }
     [[nodiscard]] bool drawsFreely() const;
     void noteMotion();
     void turn(QPointF degrees);
