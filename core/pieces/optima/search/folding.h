@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/pieces/optima/search/beam.h"
+#include "core/pieces/optima/search/pricing.h"
+
+namespace dominoscope::pieces::optima {
+
+/// Where a symmetry takes each item.
+using Permutation = std::vector<int>;
+
+/// `symmetries` must be a group.
+[[nodiscard]] Orbits orbitsOf(const Model& model, const std::vector<Permutation>& symmetries, Meter& meter);
+
+/// A choice of moves that the symmetry takes to itself, if a sweep of the model folded by it finds one.
+[[nodiscard]] std::optional<std::vector<int>> sweepFolded(const Model& model, const Permutation& symmetry, Beam beam,
+                                                          Meter& meter);
+
+} // namespace dominoscope::pieces::optima
