@@ -8,8 +8,8 @@
 #include "core/pieces/optima/patterns/greedy.h"
 #include "core/pieces/optima/patterns/regions.h"
 #include "core/pieces/optima/patterns/repeating.h"
+#include "core/pieces/optima/rivalry.h"
 #include "core/pieces/optima/sweeping.h"
-#include "core/pieces/proofs/totals.h"
 #include "core/pieces/tray/forms.h"
 
 namespace dominoscope::pieces::optima {
@@ -92,15 +92,6 @@ void openBlocking(Standing& its) {
         its.offer(std::move(*cells), its.best() > 1 ? Design::Repeating : Design::None);
 }
 
-void boundByChoice(Standing& its) {
-    std::vector<Supply> supplies = weightlessSuppliesOf(its.tray);
-    const std::vector<int> points = pointsOf(its.tray, its.goal);
-    for (std::size_t piece = 0; piece < supplies.size(); ++piece)
-        supplies[piece].sums = {points[piece]};
-    if (const std::optional<Extremes> range = Totals(supplies, its.area, its.meter.job()).extremes())
-        its.offer(Bound{static_cast<int>(its.goal.maximizes() ? range->highest : range->lowest), AreaChoice()});
-}
-
 /// With single cells to fill the gaps, a tiling is a packing of the pieces that it wants.
 void tileByPacking(Standing& its) {
     const std::vector<int> points = pointsOf(its.tray, its.goal);
@@ -115,7 +106,7 @@ void tileByPacking(Standing& its) {
 
 void openTiling(Standing& its) {
     if (its.goal.piece == kAllPieces) its.offer(weighedByArea(its.board, its.tray, its.goal, its.meter));
-    boundByChoice(its);
+    Rivalry(its).measure();
     tileByPacking(its);
     if (!its.optimum().best) {
         Inquiry inquiry(its.board, its.tray, its.meter);
@@ -159,7 +150,8 @@ void boundByPacking(Standing& standing, std::int64_t work) {
     } else if (packing.bound() >= standing.bound()) {
         const std::int64_t until = meter.spent() + work;
         Sweeping sweeping(packing);
-        for (int width = 4; !packing.isSettled() && meter.spent() + width * sweeping.workOfASweep() < until; width *= 4) {
+        for (int width = 4; !packing.isSettled() && meter.spent() + width * sweeping.workOfASweep() < until;
+             width *= 4) {
             const std::int64_t before = meter.spent();
             sweeping.sweep(width);
             sweeping.mend(meter.spent() - before);

@@ -1,5 +1,6 @@
 #include "core/pieces/optima/optimum.h"
 
+#include "core/basics/checked.h"
 #include "core/pieces/optima/bounds/checkers.h"
 #include "core/pieces/optima/openings.h"
 #include "core/pieces/optima/rivalry.h"
@@ -22,7 +23,7 @@ public:
         // On a board too large for a model, the patterns are all there is.
         const bool large = standing_.area > kLargeArea;
         if (large) boundSimply();
-        if (standing_.isSettled() && standing_.reason() <= BoundReason::Disjoint) return polish();
+        if (standing_.isSettled() && (large || standing_.reason() <= BoundReason::Disjoint)) return polish();
         runRound();
         runRound();
         if (!large) boundSimply();
@@ -55,7 +56,7 @@ private:
     /// Each round is four times as wide as the last, and its parts share the work.
     void runRound() {
         constexpr int kWidest = 1 << 26;
-        constexpr int kMendedFrom = 64;
+        constexpr int kMendedFrom = 40;
         constexpr int kFoldedUpTo = 1 << 12;
         if (standing_.isSettled()) return;
         if (width_ > kWidest) throw OutOfBudget(Shortage::Memory);
@@ -65,9 +66,10 @@ private:
         sweeping().sweep(width_);
         const std::int64_t work = meter.spent() - before;
         // The wider a board, the less a sweep is likely to settle, and the more windows gain.
-        const int share = standing_.area > 4 * kMendedFrom ? 8 : standing_.best() != bestBefore ? 4 : 1;
+        const int share = standing_.area > 6 * kMendedFrom ? 8 : standing_.best() != bestBefore ? 4 : 1;
         if (standing_.area > kMendedFrom) sweeping().mend(work * share / 4);
-        if (!standing_.isSettled() && width_ <= kFoldedUpTo && standing_.area <= kLargeArea) sweeping().fold(width_ / 4);
+        if (!standing_.isSettled() && width_ <= kFoldedUpTo && standing_.area <= kLargeArea)
+            sweeping().fold(width_ / 4);
         if (++rounds_ % 2 == 0 && work > kWorkForPacking / 4) rivalry_.reach(++reachRounds_);
         width_ *= 4;
     }
@@ -89,20 +91,18 @@ private:
     int bestAtRegions_ = -1;
 };
 
-void insistOn(const Result<void>& checked) {
-    if (!checked) throw std::logic_error("a checker refused what the search found: " + checked.error().cause);
-}
-
-void check(const Board& board, const Tray& tray, const Optimum& optimum, const Job& job) {
+void checkOptimum(const Board& board, const Tray& tray, const Optimum& optimum, const Job& job) {
     const Goal goal = optimum.goal;
     if (optimum.best) {
         const bool blocks = goal.aim == Aim::Block;
-        insistOn(blocks ? checkBlocking(board, tray, optimum.cells, job) : checkPieces(board, tray, goal, optimum.pieces, job));
+        insistOn(blocks ? checkBlocking(board, tray, optimum.cells, job)
+                        : checkPieces(board, tray, goal, optimum.pieces, job));
         if (*optimum.best != (blocks ? std::ssize(optimum.cells) : scoreOf(tray, goal, optimum.pieces)) ||
             goal.prefers(*optimum.best, optimum.bound.number))
             insistOn(refuse("the construction does not have its number, or beats the bound"));
     }
-    if (reasonOf(optimum.bound.proof) != BoundReason::Search) insistOn(checkBound(board, tray, goal, optimum.bound, job));
+    if (reasonOf(optimum.bound.proof) != BoundReason::Search)
+        insistOn(checkBound(board, tray, goal, optimum.bound, job));
 }
 
 } // namespace
@@ -123,7 +123,7 @@ Optimum optimize(const Board& board, const Tray& tray, Goal goal, const Budget& 
     std::sort(optimum.cells.begin(), optimum.cells.end());
     std::sort(optimum.pieces.begin(), optimum.pieces.end(), beginsBefore);
     optimum.pieces = withTwinsNamed(tray, std::move(optimum.pieces));
-    check(board, tray, optimum, job.silent());
+    checkOptimum(board, tray, optimum, job.silent());
     job.report(1);
     return optimum;
 }

@@ -1,6 +1,7 @@
 #include "core/pieces/optima/rivalry.h"
 
 #include "core/pieces/inquiry.h"
+#include "core/pieces/proofs/totals.h"
 #include "core/pieces/proving/case_search.h"
 #include "core/pieces/proving/explaining.h"
 #include "core/pieces/proving/pattern_search.h"
@@ -18,6 +19,22 @@ void Rivalry::offer(int bound, Tray tray, WeightProof proof) {
     analysis.reason = proof.pattern.kind == PatternKind::Plain ? Reason::Area : Reason::Coloring;
     analysis.weights = std::move(proof);
     standing_.offer(Bound{bound, NoTiling{std::move(tray), std::move(analysis)}});
+}
+
+void Rivalry::measure() {
+    std::vector<Supply> supplies = weightlessSuppliesOf(standing_.tray);
+    const std::vector<int> points = pointsOf(standing_.tray, standing_.goal);
+    for (std::size_t piece = 0; piece < supplies.size(); ++piece)
+        supplies[piece].sums = {points[piece]};
+    const std::optional<Extremes> range = Totals(supplies, standing_.area, standing_.meter.job()).extremes();
+    if (!range) return;
+    const int bound = static_cast<int>(standing_.goal.maximizes() ? range->highest : range->lowest);
+    // A tray that falls short can be told step by step.
+    if (std::optional<Tray> tray = trayAgainst(bound)) {
+        if (std::optional<WeightProof> proof = proofByArea(standing_.board, *tray, standing_.meter))
+            offer(bound, std::move(*tray), std::move(*proof));
+    }
+    standing_.offer(Bound{bound, AreaChoice()});
 }
 
 bool Rivalry::colorAgainst(int bound) {
@@ -46,8 +63,8 @@ void Rivalry::reach(int rounds) {
     const int kinds = standing_.tray.count();
     if (!tray || (tray->count() > kinds && tray->pieces.back().most > kMostGaps)) return;
     Decision decision = decide(standing_.board, *tray, rounds, standing_.meter);
-    if (decision.hasTiling == Answer::No) standing_.offer(Bound{next});
-    if (decision.hasTiling != Answer::Yes) return;
+    if (decision.hasTiling == Certainty::No) standing_.offer(Bound{next});
+    if (decision.hasTiling != Certainty::Yes) return;
     std::erase_if(decision.tiling, [&](const Placement& placement) { return placement.piece == kinds; });
     standing_.offer(std::move(decision.tiling), Design::None);
     isLoose_ = !standing_.isSettled();

@@ -12,6 +12,8 @@ public:
     /// The standing must outlive it.
     explicit Rivalry(Standing& standing) : standing_(standing) {}
 
+    /// Tightens a tiling's bound as far as the area alone does.
+    void measure();
     /// Tightens the bound as far as colorings do, or tells it by one.
     void color();
     /// Asks whether the bound can be reached, for so many rounds of an exact search.

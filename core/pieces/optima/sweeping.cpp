@@ -16,7 +16,8 @@ Design designOf(const Motion& motion) {
 
 Sweeping::Sweeping(Standing& standing)
     : standing_(standing), cover_(standing.board, standing.tray, false, standing.meter),
-      model_(modelOf(cover_, standing.goal, standing.best(), standing.meter)), even_(evenPricesOf(model_, standing.meter)) {
+      model_(modelOf(cover_, standing.goal, standing.best(), standing.meter)),
+      even_(evenPricesOf(model_, standing.meter)) {
     if (model_.items == 0) return;
     for (const Motion& motion : symmetriesOf(standing.board, standing.tray)) {
         standing.meter.spend(60 * std::int64_t{model_.items});
@@ -48,10 +49,18 @@ std::vector<int> Sweeping::bestMoves() const {
 
 void Sweeping::sweep(int width) {
     constexpr int kTriesBothUpTo = 1 << 10;
+    if (std::any_of(model_.excuseOf.begin(), model_.excuseOf.end(),
+                    [](int excuse) { return excuse != Model::kNoExcuse; })) {
+        const Swept guided = sweepModel(model_, evenPricesOf(model_, standing_.meter, true),
+                                        {standing_.best(), width, ++seed_}, standing_.meter);
+        if (guided.moves) offer(*guided.moves, Design::None);
+    }
     // The program's prices prove more, but they leave some cells worthless, and so may guide a narrow beam worse.
-    for (const Prices* prices : {priced_ ? &*priced_ : nullptr, !priced_ || width <= kTriesBothUpTo ? &even_ : nullptr}) {
+    for (const Prices* prices :
+         {priced_ ? &*priced_ : nullptr, !priced_ || width <= kTriesBothUpTo ? &even_ : nullptr}) {
         if (prices == nullptr || standing_.isSettled()) continue;
-        const Swept swept = sweepModel(model_, *prices, {standing_.signedFor(standing_.best()), width, ++seed_}, standing_.meter);
+        const Swept swept =
+            sweepModel(model_, *prices, {standing_.signedFor(standing_.best()), width, ++seed_}, standing_.meter);
         if (swept.moves) offer(*swept.moves, Design::None);
         standing_.offer(Bound{standing_.signedFor(swept.floor)});
     }
@@ -103,7 +112,8 @@ void Sweeping::mend(std::int64_t work) {
     const int floor = standing_.signedFor(standing_.bound());
     for (const std::int64_t until = meter.spent() + work; meter.spent() < until && mending_->cost() > floor;) {
         int item = random.below(model_.items);
-        for (int tries = 0; standing_.goal.aim == Aim::Pack && tries < kTriesForAGap && mending_->isTaken(item); ++tries)
+        for (int tries = 0; standing_.goal.aim == Aim::Pack && tries < kTriesForAGap && mending_->isTaken(item);
+             ++tries)
             item = random.below(model_.items);
         try {
             mending_->mend(windowAround(cover_.cellAt(item), random), kWidth, random.bits());
@@ -131,7 +141,8 @@ Bound Sweeping::boundFrom(const Prices& whole) const {
     }
     Weights weights(its.board.slotCount());
     for (int item = 0; item < model_.items; ++item)
-        weights[its.board.indexOf(cover_.cellAt(item))] = static_cast<int>((its.goal.maximizes() ? whole.items : whole.targets)[item]);
+        weights[its.board.indexOf(cover_.cellAt(item))] =
+            static_cast<int>((its.goal.maximizes() ? whole.items : whole.targets)[item]);
     return weighed(its.board, its.tray, its.goal, std::move(weights), {PatternKind::Free}, its.meter);
 }
 
@@ -146,7 +157,8 @@ void Sweeping::price() {
     if (goal.piece == kAllPieces) {
         prices = tellable_.emplace(model_, orbits, true, meter).solve(kWork);
         if (!prices) return;
-        const int number = standing_.signedFor(std::min(wholeCostOf(prices->floorOf(model_)), standing_.signedFor(standing_.best())));
+        const int number =
+            standing_.signedFor(std::min(wholeCostOf(prices->floorOf(model_)), standing_.signedFor(standing_.best())));
         if (!goal.prefers(number, standing_.bound())) {
             weighedBound_ = number;
             tellable_->round([&](const Prices& whole) {
@@ -159,22 +171,40 @@ void Sweeping::price() {
     }
     if (standing_.isSettled()) return;
     if (goal.aim == Aim::Jam || goal.tiles()) {
-        if (std::optional<Prices> better = Pricing(model_, orbits, false, meter).solve(kWork)) prices = std::move(better);
+        if (std::optional<Prices> better = Pricing(model_, orbits, false, meter).solve(kWork))
+            prices = std::move(better);
     }
     if (prices && prices->floorOf(model_) > even_.floorOf(model_) + Prices::kUnit / 16) priced_ = std::move(prices);
 }
 
 void Sweeping::shrinkWeights() {
-    constexpr std::int64_t kWork = 200'000'000;
+    constexpr std::int64_t kWork = 150'000'000;
+    constexpr int kHeaviest = 9;
+    constexpr int kMostItemsUnfolded = 150;
+    Meter& meter = standing_.meter;
     const int number = standing_.bound();
     if (!tellable_ || weighedBound_ != number || standing_.reason() <= BoundReason::Disjoint) return;
-    weighedBound_.reset();
-    tellable_->shrink(standing_.signedFor(number), kWork, [&](const Prices& whole) {
+    const int floor = standing_.signedFor(number);
+    const auto accepts = [&](const Prices& whole) {
         Bound bound = boundFrom(whole);
         if (standing_.goal.prefers(bound.number, number)) return false;
         if (reasonOf(bound.proof) <= standing_.reason()) standing_.replace(std::move(bound));
         return true;
-    });
+    };
+    // Weights beyond 1 would not be simpler than regions or a coloring.
+    const int limit = standing_.reason() < BoundReason::Weights ? 1 : kHeaviest;
+    int heaviest = 1;
+    for (const std::int64_t until = meter.spent() + kWork; heaviest <= limit; ++heaviest) {
+        if (tellable_->shrink(floor, heaviest, until - meter.spent(), accepts)) break;
+    }
+    // With less symmetry they are harder to find, but may be smaller still.
+    for (std::size_t at = symmetries_.size(); at-- > 0 && heaviest > 1 && model_.items <= kMostItemsUnfolded;) {
+        if (designs_[at] == Design::QuarterTurn) continue;
+        Pricing looser(model_, orbitsOf(model_, {symmetries_[at]}, meter), true, meter);
+        if (!looser.solve(kWork)) return;
+        while (heaviest > 1 && looser.shrink(floor, heaviest - 1, kWork / 5, accepts))
+            --heaviest;
+    }
 }
 
 } // namespace dominoscope::pieces::optima

@@ -15,7 +15,8 @@ struct ReasonOf {
     }
     BoundReason operator()(const Weighing& weighing) const {
         if (weighing.pattern.kind == PatternKind::Plain) return BoundReason::Area;
-        const bool shades = std::all_of(weighing.weights.begin(), weighing.weights.end(), [](int one) { return one < 2; });
+        const bool shades =
+            std::all_of(weighing.weights.begin(), weighing.weights.end(), [](int one) { return one < 2; });
         return shades ? BoundReason::Shading : BoundReason::Weights;
     }
     BoundReason operator()(const NoTiling& none) const {

@@ -67,13 +67,15 @@ public:
     }
 
     Result<void> operator()(const Weighing& weighing) const {
-        if (spoils() || (goal_.piece != kAllPieces)) return refuse("weights on cells bound only the number of all pieces");
+        if (spoils() || (goal_.piece != kAllPieces))
+            return refuse("weights on cells bound only the number of all pieces");
         if (std::ssize(weighing.weights) != board_.slotCount() || std::ssize(weighing.covers) != tray_.count())
             return refuse("the weights are for another board or tray");
         std::int64_t total = 0;
         for (Index at = 0; at < board_.slotCount(); ++at) {
             const int weight = weighing.weights[at];
-            if (weight < 0 || (weight > 0 && !board_.isFree(at))) return refuse("a weight is negative or on no free cell");
+            if (weight < 0 || (weight > 0 && !board_.isFree(at)))
+                return refuse("a weight is negative or on no free cell");
             if (weighing.pattern.kind == PatternKind::Plain && board_.isFree(at) && weight != 1)
                 return refuse("the area counts each cell once");
             total += weight;
@@ -133,7 +135,8 @@ public:
         if (total != regions.total) return refuse("the parts need " + withCommas(total));
         int reach = 1;
         if (goal_.aim == Aim::Jam)
-            forEachPlacement(board_, tray_, job_, [&](int piece, auto&) { reach = std::max(reach, tray_.pieces[piece].size()); });
+            forEachPlacement(board_, tray_, job_,
+                             [&](int piece, auto&) { reach = std::max(reach, tray_.pieces[piece].size()); });
         if (regions.reach < reach) return refuse("a move takes more cells than that");
         return checkShare(total, regions.reach);
     }

@@ -14,7 +14,8 @@ namespace {
 /// rectangles higher than that are needed only at the full width.
 class Brickwork {
 public:
-    Brickwork(const Box& box, const Tray& tray, Meter& meter) : box_(box), tray_(trayFor(tray, {Aim::Block})), meter_(meter) {
+    Brickwork(const Box& box, const Tray& tray, Meter& meter)
+        : box_(box), tray_(trayFor(tray, {Aim::Block})), meter_(meter) {
         constexpr int kLeastReach = 48;
         for (const Form& form : formsOf(tray_)) {
             const int rows = heightOf(form.cells);

@@ -39,7 +39,8 @@ std::optional<DominoPair> pairDominoes(const Board& board, const Tray& tray, Met
         }
     }
     for (Index at = 0; at < matching.slotCount(); ++at) {
-        if (isHalf(matching[at]) && (Board::isDark(at) == dark) != swapped[at]) pair.cells.push_back(matching.cellAt(at));
+        if (isHalf(matching[at]) && (Board::isDark(at) == dark) != swapped[at])
+            pair.cells.push_back(matching.cellAt(at));
     }
     return pair;
 }

@@ -13,7 +13,8 @@ int numberFor(const Tray& tray, Goal goal, const std::vector<std::optional<std::
     for (int piece = 0; piece < tray.count(); ++piece) {
         if (const std::optional<std::int64_t>& sum = sums[piece]) kinds.emplace_back(*sum, tray.pieces[piece].most);
     }
-    std::sort(kinds.begin(), kinds.end(), [&](auto one, auto other) { return goal.maximizes() ? one < other : one > other; });
+    std::sort(kinds.begin(), kinds.end(),
+              [&](auto one, auto other) { return goal.maximizes() ? one < other : one > other; });
     std::int64_t number = 0;
     for (const auto& [sum, most] : kinds) {
         if (!goal.maximizes() && (total <= 0 || sum == 0)) break;

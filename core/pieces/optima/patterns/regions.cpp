@@ -136,12 +136,14 @@ private:
 
     static std::array<Box, 2> halvesOf(const Box& box, int at) {
         const Cell corner = box.corner;
-        if (at > 0) return {{{corner, at, box.columns}, {{corner.row + at, corner.column}, box.rows - at, box.columns}}};
+        if (at > 0)
+            return {{{corner, at, box.columns}, {{corner.row + at, corner.column}, box.rows - at, box.columns}}};
         return {{{corner, box.rows, -at}, {{corner.row, corner.column - at}, box.rows, box.columns + at}}};
     }
 
     Choice choiceFor(const Box& box) {
-        const int place = (box.corner.row - whole_.corner.row) * whole_.columns + box.corner.column - whole_.corner.column;
+        const int place =
+            (box.corner.row - whole_.corner.row) * whole_.columns + box.corner.column - whole_.corner.column;
         Choice& best = choices_[(place * whole_.rows + box.rows - 1) * whole_.columns + box.columns - 1];
         if (best.need >= 0) return best;
         meter_.spend(16 * (box.rows + box.columns));

@@ -82,7 +82,8 @@ void forEachView(const Board& board, const Tray& tray, Meter& meter, Visit visit
                 if (!lies[of]) continue;
                 meter.spend(80 + 8 * std::ssize(forms[form].cells));
                 view.footprints.push_back({forms[form].piece});
-                for (const Cell cell : placementAt(0, forms[form].cells, {of / lattice.columns, of % lattice.columns}).cells)
+                for (const Cell cell :
+                     placementAt(0, forms[form].cells, {of / lattice.columns, of % lattice.columns}).cells)
                     view.footprints.back().classes.push_back(static_cast<std::uint8_t>(lattice.classOf(cell)));
             }
         }
@@ -133,7 +134,8 @@ std::optional<Bound> findRepeatingShading(const Board& board, const Tray& tray, 
         return toBeat == enough;
     });
     if (best == nullptr) return std::nullopt;
-    return weighed(board, tray, goal, shadingOf(board, cellsIn(board, best->lattice, bestShaded)), best->pattern, meter);
+    return weighed(board, tray, goal, shadingOf(board, cellsIn(board, best->lattice, bestShaded)), best->pattern,
+                   meter);
 }
 
 std::optional<std::vector<Cell>> findRepeatingBlock(const Board& board, const Tray& tray, int below, int enough,
@@ -164,7 +166,8 @@ std::vector<Placement> findRepeatingPacking(const Board& board, const Tray& tray
             std::vector<std::vector<Cell>> corners(lattice.classCount());
             for (int row = 0; row < stencil.rows(); ++row) {
                 meter.spend(board.columns() * (10 + std::ssize(form.cells)));
-                stencil.forEachFitIn(row, [&](Cell corner, Index) { corners[lattice.classOf(corner)].push_back(corner); });
+                stencil.forEachFitIn(row,
+                                     [&](Cell corner, Index) { corners[lattice.classOf(corner)].push_back(corner); });
             }
             for (const std::vector<Cell>& alike : corners) {
                 const std::size_t usable = std::min<std::size_t>(alike.size(), tray.pieces[form.piece].most);

@@ -80,7 +80,8 @@ private:
     [[nodiscard]] bool has(int slot) const { return (bits_[slot / kWordBits] & bitOf(slot)) != 0; }
     [[nodiscard]] int usedOf(int kind) const {
         const Counter& counter = counters_[kind];
-        return static_cast<int>(bits_[counter.slot / kWordBits] >> counter.slot % kWordBits & (bitOf(counter.bits) - 1));
+        return static_cast<int>(bits_[counter.slot / kWordBits] >> counter.slot % kWordBits &
+                                (bitOf(counter.bits) - 1));
     }
 
     [[nodiscard]] bool keepsLimits() const {
@@ -118,7 +119,8 @@ private:
         masks_.clear();
         for (const int move : model_.movesFrom[item]) {
             Step step{move, random_.below(kLuck) - kLuck / 2, 0, static_cast<int>(masks_.size())};
-            step.price = model_.costOf(move) * Prices::kUnit + prices_.supply[model_.kindOf[move]] * model_.copiesOf[move];
+            step.price =
+                model_.costOf(move) * Prices::kUnit + prices_.supply[model_.kindOf[move]] * model_.copiesOf[move];
             for (const int taken : model_.moves[move]) {
                 const int slot = lend(itemSlots_[taken]);
                 maskFor(slot, step.firstMask).items |= bitOf(slot);
@@ -139,7 +141,8 @@ private:
         for (const int target : model_.targetsOn[item]) {
             if (model_.targets[target].back() != item) continue;
             ending.push_back(lend(targetSlots_[target]));
-            if (model_.excuseOf[target] != Model::kNoExcuse) excusable_.emplace_back(ending.back(), model_.excuseOf[target]);
+            if (model_.excuseOf[target] != Model::kNoExcuse)
+                excusable_.emplace_back(ending.back(), model_.excuseOf[target]);
         }
         ending_.assign(words(), 0);
         for (const int slot : ending)

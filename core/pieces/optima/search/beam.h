@@ -20,8 +20,8 @@ struct Swept {
     int floor = 0;
 };
 
-/// Decides the items in their order, and keeps for each frontier the cheapest way to it. The prices, which must be
-/// sound, tell which frontiers are lost and which promise most. O(width · moves).
+/// Decides the items in their order, and keeps for each frontier the cheapest way to it. The prices tell which
+/// frontiers are lost and which promise most, and the floor is true if they are sound. O(width · moves).
 [[nodiscard]] Swept sweepModel(const Model& model, const Prices& prices, Beam beam, Meter& meter);
 
 } // namespace dominoscope::pieces::optima

@@ -70,8 +70,8 @@ Model modelOf(const Cover& cover, Goal goal, int below, Meter& meter) {
     for (int at = 0; at < tray.count(); ++at) {
         const Piece& piece = tray.pieces[at];
         const bool binds = piece.most < model.items / piece.size() && (goal.aim != Aim::Jam || piece.most < below);
-        model.kinds.push_back(
-            {goal.maximizes() ? -points[at] : points[at], piece.least, binds && piece.most > 0 ? piece.most : kAnyNumber});
+        model.kinds.push_back({goal.maximizes() ? -points[at] : points[at], piece.least,
+                               binds && piece.most > 0 ? piece.most : kAnyNumber});
     }
     if (goal.aim == Aim::Block) model.kinds = {{1}};
 

@@ -25,7 +25,7 @@ void Prices::makeSound(const Model& model, Meter& meter) {
     }
 }
 
-Prices evenPricesOf(const Model& model, Meter& meter) {
+Prices evenPricesOf(const Model& model, Meter& meter, bool evenIfExcused) {
     constexpr std::int64_t kUntouched = std::numeric_limits<std::int64_t>::max();
     Prices prices(model);
     std::fill(prices.targets.begin(), prices.targets.end(), kUntouched);
@@ -40,7 +40,7 @@ Prices evenPricesOf(const Model& model, Meter& meter) {
             prices.targets[target] = std::clamp<std::int64_t>(cost / std::ssize(touched), 0, prices.targets[target]);
     }
     for (int target = 0; target < model.targets.count(); ++target) {
-        if (prices.targets[target] == kUntouched || model.excuseOf[target] != Model::kNoExcuse)
+        if (prices.targets[target] == kUntouched || (!evenIfExcused && model.excuseOf[target] != Model::kNoExcuse))
             prices.targets[target] = 0;
     }
     return prices;

@@ -30,7 +30,8 @@ struct Prices {
     return static_cast<int>(price > 0 ? (price - 1) / Prices::kUnit + 1 : price / Prices::kUnit);
 }
 
-/// Each move's cost, spread evenly. O(size of the model).
-[[nodiscard]] Prices evenPricesOf(const Model& model, Meter& meter);
+/// Each move's cost, spread evenly. If targets with an excuse get a share too, the prices are not sound, and can
+/// only guide. O(size of the model).
+[[nodiscard]] Prices evenPricesOf(const Model& model, Meter& meter, bool evenIfExcused = false);
 
 } // namespace dominoscope::pieces::optima

@@ -86,7 +86,7 @@ bool Pricing::optimize(bool fromScratch) {
     program_->setMaximumIterations(kStepsAtATime);
     do {
         if (meter_.spent() > until_) return false;
-        fromScratch && startsSound ? program_->primal() : program_->dual();
+        fromScratch&& startsSound ? program_->primal() : program_->dual();
         meter_.spend((kStepsToSetUp + program_->numberIterations()) * workOfAStep);
     } while (program_->status() == kOutOfSteps);
     return program_->isProvenOptimal();
@@ -146,25 +146,23 @@ bool Pricing::dive(double needed, int& branchesLeft, const Accepts& accepts) {
     return false;
 }
 
-void Pricing::shrink(int floor, std::int64_t work, const Accepts& accepts) {
-    constexpr int kHeaviest = 9;
-    constexpr int kBranches = 60;
+bool Pricing::shrink(int floor, int heaviest, std::int64_t work, const Accepts& accepts) {
+    constexpr int kBranches = 150;
     until_ = meter_.spent() + work;
     double bestFloor = 0;
     for (int column = 0; column < program_->numberColumns(); ++column)
         bestFloor -= best_[column] * program_->getObjCoefficients()[column];
-    for (int heaviest = 1; heaviest <= kHeaviest; ++heaviest) {
-        for (int column = 0; column < weightColumns_; ++column)
-            program_->setColumnUpper(column, heaviest);
-        for (int unit = heaviest; unit <= 3 * heaviest + 2 && meter_.spent() <= until_; ++unit) {
-            const double needed = static_cast<double>(unit) * (floor - 1) + 1;
-            if (unit * bestFloor < needed - kSlack) continue;
-            for (int row = 0; row < program_->numberRows(); ++row)
-                program_->setRowUpper(row, costs_[row] * unit);
-            int branchesLeft = kBranches;
-            if (dive(needed, branchesLeft, accepts)) return;
-        }
+    for (int column = 0; column < weightColumns_; ++column)
+        program_->setColumnUpper(column, heaviest);
+    for (int unit = heaviest; unit <= 3 * heaviest + 2; ++unit) {
+        const double needed = static_cast<double>(unit) * (floor - 1) + 1;
+        if (unit * bestFloor < needed - kSlack) continue;
+        for (int row = 0; row < program_->numberRows(); ++row)
+            program_->setRowUpper(row, costs_[row] * unit);
+        int branchesLeft = kBranches;
+        if (dive(needed, branchesLeft, accepts)) return true;
     }
+    return false;
 }
 
 } // namespace dominoscope::pieces::optima

@@ -30,8 +30,8 @@ public:
     [[nodiscard]] std::optional<Prices> solve(std::int64_t work);
     /// Offers ever finer roundings of the best prices.
     void round(const Accepts& accepts) const;
-    /// Offers whole prices whose floor is `floor`, the smallest first, for about `work`.
-    void shrink(int floor, std::int64_t work, const Accepts& accepts);
+    /// Offers whole prices of at most `heaviest` whose floor is `floor`, for about `work`. True once some are taken.
+    [[nodiscard]] bool shrink(int floor, int heaviest, std::int64_t work, const Accepts& accepts);
 
 private:
     [[nodiscard]] bool optimize(bool fromScratch);

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/scene/frame.h"
+#include "app/scenes/pieces/piece_layer.h"
+#include "core/pieces/optima/words/telling.h"
+
+namespace dominoscope::app {
+
+/// The picture of a bound's proof: colors and numbers in the cells, places, parts or cases.
+class BoundLayer {
+public:
+    /// `board` must outlive it.
+    BoundLayer(const Board& board, const pieces::Tray& tray, pieces::optima::BoundProof proof);
+
+    /// For the ground, which is drawn first. Empty if the cells are plain.
+    [[nodiscard]] const pieces::Coloring& colors() const { return colors_; }
+    [[nodiscard]] bool hasNumbers() const { return !numbers_.empty(); }
+    /// Places or parts that share no cell.
+    [[nodiscard]] const PieceLayer& shapes() const { return shapes_; }
+    [[nodiscard]] bool hasParts() const { return std::holds_alternative<pieces::optima::Regions>(proof_); }
+
+    void paint(const BoardPainter& painter, Surface& surface, const Frame& frame,
+               const pieces::optima::Beat& beat) const;
+    /// Empty if the proof has nothing on this cell.
+    [[nodiscard]] QString describe(Index at) const;
+
+private:
+    void takeWeights(const pieces::optima::Weighing& weighing);
+    void takeWeights(const pieces::WeightProof& proof, const pieces::Tray& tray);
+    void paintNumbers(const BoardPainter& painter, Surface& surface, const Theme& theme) const;
+    void paintParts(const BoardPainter& painter, Surface& surface, const Theme& theme,
+                    const pieces::optima::Beat& beat) const;
+    void paintWeightedPlaces(const BoardPainter& painter, Surface& surface, const Theme& theme,
+                             const pieces::optima::Places& places, const pieces::optima::Beat& beat) const;
+    void paintCase(const BoardPainter& painter, Surface& surface, const Frame& frame, const pieces::CaseTree& tree,
+                   int now) const;
+
+    const Board& board_;
+    pieces::optima::BoundProof proof_;
+    pieces::Coloring colors_;
+    std::vector<std::int64_t> numbers_;
+    std::int64_t heaviest_ = 0;
+    PieceLayer shapes_;
+    /// For each of the shapes, if they are parts.
+    std::vector<int> needs_;
+};
+
+} // namespace dominoscope::app

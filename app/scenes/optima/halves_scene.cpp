@@ -1,0 +1,56 @@
+#include "app/scenes/optima/halves_scene.h"
+
+namespace dominoscope::app {
+
+HalvesScene::HalvesScene(const Subject& subject) : PieceScene(subject, Side::None) {
+    const QRectF extent = layout().extentOf(board());
+    lettering_ =
+        std::max({std::min(extent.width(), 0.5 * extent.width() + extent.height()), 0.9 * extent.height(), 4.0}) / 15;
+    const double spare = std::max(0.0, 11 * lettering_ - extent.width()) / 2;
+    panel_ = extent.adjusted(-spare, -1.9 * lettering_, spare, 0);
+}
+
+QPointF HalvesScene::shift(const Frame& frame) const {
+    const bool stacks = panel_.width() > (frame.narrow ? 0.8 : 1.9) * panel_.height();
+    // Whole cells keep the second board's lines as sharp as the first's.
+    return stacks ? QPointF(0, std::ceil(panel_.height() + 0.5 * lettering_))
+                  : QPointF(std::ceil(panel_.width() + 1.2 * lettering_), 0);
+}
+
+QRectF HalvesScene::bounds(const Frame& frame) const {
+    return panel_ | panel_.translated(shift(frame));
+}
+
+Spot HalvesScene::spotAt(QPointF point, const Frame& frame) const {
+    const Half half = indexAt(point) ? Half::Built : Half::Bound;
+    const std::optional<Index> at = indexAt(half == Half::Built ? point : point - shift(frame));
+    return at ? Spot{tr("Cell %1: %2").arg(name(*at), describeIn(half, *at, frame))} : Spot();
+}
+
+QString HalvesScene::describeIn(Half /*half*/, Index at, const Frame& frame) const {
+    return describe(at, frame);
+}
+
+void HalvesScene::paintHalf(Half /*half*/, const BoardPainter& painter, Surface& surface, const Frame& frame) const {
+    paintGround(painter, surface, frame);
+}
+
+void HalvesScene::paintTitle(Half half, Surface& surface, const Frame& frame) const {
+    const QString title = titleOf(half, frame);
+    if (title.isEmpty()) return;
+    const double size = std::min(lettering_, panel_.width() * 100 / textWidth(title, 100, true));
+    surface.text({panel_.center().x(), panel_.top() + 0.8 * lettering_}, title,
+                 {size, half == Half::Built ? frame.theme->good : frame.theme->bad, true});
+}
+
+void HalvesScene::paintStory(const BoardPainter& painter, Surface& surface, const Frame& frame) const {
+    paintHalf(Half::Built, painter, surface, frame);
+    paintTitle(Half::Built, surface, frame);
+    const Viewport whole = surface.viewport();
+    surface.setViewport({whole.area, whole.scale, whole.toPixels(shift(frame))});
+    paintHalf(Half::Bound, BoardPainter(surface, *frame.theme, board(), layout()), surface, frame);
+    paintTitle(Half::Bound, surface, frame);
+    surface.setViewport(whole);
+}
+
+} // namespace dominoscope::app
