@@ -1,7 +1,7 @@
 # These headers are the library's promise to its users. All others may change in any release.
 set(public_headers
-    basics/job basics/limits basics/result
-    board/board board/diamond board/painting board/shapes
+    basics/job basics/limits basics/phrase basics/result
+    board/board board/diamond board/grid board/painting board/shapes
     counting/count counting/modular_count counting/probabilities counting/tiling_list
     formats/board_text
     heights/flips heights/heights
@@ -11,6 +11,8 @@ set(public_headers
     pieces/tray/catalog pieces/tray/placement pieces/tray/shape pieces/tray/tray pieces/tray/tray_text
     problems/castle/castle problems/coloring/coloring problems/crazy/crazy problems/fault
     sampling/compass sampling/sampler
+    sizes/all_sizes sizes/large_board sizes/rules/checker sizes/rules/family sizes/rules/rule sizes/rules/theorem
+    sizes/words/statement
     tiling/analysis tiling/cycle tiling/forcing tiling/freedom tiling/matching tiling/obstruction
     trace/stages)
 

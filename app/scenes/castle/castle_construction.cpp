@@ -2,7 +2,9 @@
 
 #include "app/scenes/castle/building_scene.h"
 #include "app/scenes/castle/castle_scene.h"
+#include "core/document/constructions.h"
 #include "core/document/edits.h"
+#include "core/document/story_names.h"
 #include "core/problems/castle/standing.h"
 
 namespace dominoscope::app {
@@ -26,9 +28,10 @@ SceneResult buildCastle(const Document& document, const Job& job) {
                                      return withSubject(std::move(changed), {Castle{colors}});
                                  })};
     if (n <= castle::kMostBuiltColors)
-        own.push_back(Control::choice(setting::kStory, tr("Explore"), tr("Watch the construction, or build your own"),
-                                      {{"solution", tr("The construction")}, {"build", tr("Build it yourself")}})
-                          .in(Control::Group::Story));
+        own.push_back(
+            Control::choice(setting::kStory, tr("Explore"), tr("Watch the construction, or build your own"),
+                            {{story::kSolution, tr("The construction")}, {story::kBuild, tr("Build it yourself")}})
+                .in(Control::Group::Story));
     scene->controls.insert(scene->controls.begin(), own.begin(), own.end());
     if (byHand)
         scene->controls.push_back(Control::menuButton("copy-text", tr("Copy as judge output"),
@@ -46,7 +49,7 @@ SceneResult inspectCastle(const CaseReport& report, const Settings& settings, co
 bool isBuiltByHand(const Document& document) {
     const auto* subject = document.subject.as<Castle>();
     return subject != nullptr && subject->colors <= castle::kMostBuiltColors &&
-           setting::kStory.in(document.view.settings) == "build";
+           setting::kStory.in(document.view.settings) == story::kBuild;
 }
 
 Construction castleConstruction() {
@@ -55,7 +58,10 @@ Construction castleConstruction() {
             tr("Place one block for each pair of colors, so that every color is in one piece."),
             "castle:6",
             buildCastle,
-            inspectCastle};
+            inspectCastle,
+            [](const Document& document) {
+                return judgeOutputOf(*document.subject.as<Castle>(), isBuiltByHand(document));
+            }};
 }
 
 } // namespace dominoscope::app

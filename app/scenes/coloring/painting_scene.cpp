@@ -26,8 +26,9 @@ public:
     }
 
     [[nodiscard]] QString caption(const Frame& frame) const override {
-        if (!findings.empty())
-            return findings[std::clamp<std::int64_t>(frame.options[setting::kFault], 1, std::ssize(findings)) - 1]
+        if (!inspection.findings.empty())
+            return inspection
+                .findings[std::clamp<std::int64_t>(frame.options[setting::kFault], 1, std::ssize(inspection.findings)) - 1]
                 .cause;
         return gaveUp_ ? tr("The answer is −1.") : tr("The margins count white minus black. All must be 0.");
     }
@@ -45,7 +46,7 @@ private:
                                              ? paints[static_cast<int>(painting_[at])]
                                              : 0};
         });
-        if (gaveUp_ && !findings.empty())
+        if (gaveUp_ && !inspection.findings.empty())
             painter.frame(board().firstIndex(), board().indexOf({board().rows() - 1, board().columns() - 1}),
                           frame.theme->bad, true);
     }

@@ -3,7 +3,9 @@
 #include "app/scenes/pieces/piece_stories.h"
 #include "app/tools/tools.h"
 #include "core/pieces/judging.h"
-#include "core/teaching/piece_words.h"
+#include "core/pieces/words/color_words.h"
+#include "core/pieces/words/verdict_words.h"
+#include "core/pieces/words/weight_words.h"
 
 namespace dominoscope::app {
 
@@ -41,6 +43,7 @@ int presetOn(const Document& document) {
         return pieces::presetColoring(document.subject.board(), preset.kind, presetColorsOf(document)) == colors;
     };
     const std::string picked = setting::kPreset.in(document.view.settings);
+    if (picked == presets().back().name) return static_cast<int>(presets().size()) - 1;
     auto found = std::find_if(presets().begin(), presets().end() - 1,
                               [&](const Preset& preset) { return preset.name == picked && matches(preset); });
     if (found->kind == PatternKind::Free) found = std::find_if(presets().begin(), presets().end() - 1, matches);
@@ -49,11 +52,11 @@ int presetOn(const Document& document) {
 
 Result<Document> withPreset(Document document, int preset, const Job& /*job*/) {
     const PatternKind kind = presets()[preset].kind;
+    setting::kPreset.set(document.view.settings, presets()[preset].name);
     if (kind == PatternKind::Free) return document;
     Drawing& drawing = *document.subject.drawing();
     drawing.colors = kind == PatternKind::Plain ? pieces::Coloring()
                                                 : pieces::presetColoring(drawing.board, kind, presetColorsOf(document));
-    setting::kPreset.set(document.view.settings, presets()[preset].name);
     return document;
 }
 
@@ -64,7 +67,7 @@ Result<Document> withPresetColors(Document document, int colors, const Job& job)
 }
 
 Result<Document> withProvingColors(Document document, int /*value*/, const Job& job) {
-    const pieces::Remainder left = questionOf(document.subject);
+    const pieces::Remainder left = restOf(document.subject);
     const std::optional<pieces::WeightProof> proof =
         pieces::findProvingColoring(left.board, left.tray, budgetOf(document.view.settings), job);
     if (!proof)
@@ -85,7 +88,7 @@ public:
         card = std::array{Card{Card::Tone::Plain, tr("Unknown")}, Card{Card::Tone::Plain, tr("Not a proof")},
                           Card{Card::Tone::Good, tr("A proof: no tiling")}}[static_cast<int>(judgement_->proves)];
         card.lines = {why_};
-        tools = {&colorTool(), &pointerTool(), &brushTool(), &eraserTool()};
+        handling = {{&colorTool(), &pointerTool(), &brushTool(), &eraserTool()}, true};
         addColorControls(document);
         // A task's only tool is the brush, which holds no piece.
         addHandControls(Control::Group::Story);
@@ -108,8 +111,8 @@ private:
         for (const Preset& preset : presets())
             patterns.push_back({preset.name, preset.label});
         std::vector<Control::Option> colors;
-        colors.reserve(kColorNames.size());
-        for (const char* color : kColorNames)
+        colors.reserve(pieces::kColorNames.size());
+        for (const char* color : pieces::kColorNames)
             colors.push_back({color, sentence(color).chopped(1)});
         Control pattern = Control::choice(setting::kPreset, tr("Pattern"), tr("Color the whole board"), patterns)
                               .usually(patterns[presetOn(document)].value)
@@ -127,7 +130,7 @@ private:
     }
 
     [[nodiscard]] bool addsNumbers() const {
-        return judgement_ && judgement_->proof && tell(*judgement_->proof, tray()).addsNumbers;
+        return judgement_ && judgement_->proof && tellInParts(*judgement_->proof, tray()).addsNumbers;
     }
 
     void paintStory(const BoardPainter& painter, Surface& surface, const Frame& frame) const override {
@@ -138,7 +141,7 @@ private:
         if (frame.tool == &colorTool()) return;
         if (const std::optional<pieces::Placement> probe = probeOf(frame))
             paintProbe(surface, *frame.theme, probe->cells,
-                       toQString(wordsForColors(pieces::colorCountsOf(board(), colors_, probe->cells))));
+                       toQString(pieces::tellColors(pieces::colorCountsOf(board(), colors_, probe->cells))));
     }
 
     void paintSide(SideFigure& side, const Frame& /*frame*/) const override {
@@ -163,7 +166,7 @@ private:
         side.heading(tr("What a piece can cover"));
         side.specimens(covers, judgement_->choice.empty() ? 4.2 : 3.1);
         if (tellsSums && !proof->reachable.empty()) {
-            side.heading(tr("Totals of %1 that can be covered").arg(toQString(tell(*proof, tray()).counted)));
+            side.heading(tr("Totals of %1 that can be covered").arg(toQString(tellInParts(*proof, tray()).counted)));
             side.numberLine(proof->reachable, byArea ? proof->area : proof->total);
         }
         if (judgement_->choice.empty()) return;
@@ -176,7 +179,7 @@ private:
     }
 
     [[nodiscard]] QString describe(Index at, const Frame& frame) const override {
-        return left().board.isFree(at) ? toQString(kColorNames[colors_[at]]) : PieceScene::describe(at, frame);
+        return left().board.isFree(at) ? toQString(pieces::kColorNames[colors_[at]]) : PieceScene::describe(at, frame);
     }
 
     pieces::Coloring colors_;
