@@ -1,8 +1,7 @@
 #include "core/document/laying.h"
-#include "core/document/settings.h"
-#include "core/document/story_names.h"
 #include "core/pieces/optima/words/telling.h"
 #include "core/questions/best_attempt.h"
+#include "core/questions/best_views.h"
 #include "core/questions/number_task.h"
 #include "core/questions/question.h"
 

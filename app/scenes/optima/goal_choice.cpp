@@ -1,9 +1,9 @@
 #include "app/scenes/optima/goal_choice.h"
 
 #include "core/document/settings.h"
-#include "core/document/story_names.h"
 #include "core/pieces/words/piece_names.h"
 #include "core/questions/best_attempt.h"
+#include "core/questions/best_views.h"
 
 namespace dominoscope::app {
 
