@@ -5,6 +5,7 @@
 #include "app/scenes/optima/halves_scene.h"
 #include "app/scenes/optima/pegs.h"
 #include "core/document/laying.h"
+#include "core/pieces/words/clash_words.h"
 #include "core/pieces/words/piece_names.h"
 #include "core/questions/best_attempt.h"
 
@@ -22,11 +23,17 @@ pieces::optima::BoundProof proofToShow(pieces::optima::Optimum& optimum, const p
     return std::move(optimum.bound.proof);
 }
 
+bool isBySearch(const pieces::optima::Optimum& optimum) {
+    if (optimum.impossible) return optimum.impossible->reason == pieces::Reason::Search;
+    return optimum.best && optimum.bound.number > 0 &&
+           std::holds_alternative<pieces::optima::Searched>(optimum.bound.proof);
+}
+
 /// The question, the construction, a step for each beat of the reason, and one that sums up.
 class BestScene final : public HalvesScene {
 public:
     BestScene(const Document& document, pieces::optima::Optimum optimum)
-        : HalvesScene(withNothingLaid(document.subject)), goal_(optimum.goal),
+        : HalvesScene(withNothingLaid(document.subject)), goal_(optimum.goal), isBySearch_(isBySearch(optimum)),
           told_(pieces::optima::tell(optimum, tray())), built_(board(), tray(), std::move(optimum.pieces)),
           pegs_(board(), optimum.cells), bound_(left().board, tray(), proofToShow(optimum, tray())) {
         stages.append(1);
@@ -74,6 +81,8 @@ private:
             paintBound(painter, surface, frame, *beat);
         else
             paintGround(painter, surface, frame);
+        if (half == Half::Bound && beat != nullptr && isBySearch_)
+            paintNotice(surface, frame, tr("A search shows it, with no short reason"));
     }
 
     void paintBuilt(const BoardPainter& painter, Surface& surface, const Frame& frame) const {
@@ -100,7 +109,8 @@ private:
             paintTiling(painter, surface, frame, bound_.shapes());
         bound_.paint(painter, surface, frame, beat);
         if (!bound_.hasParts() && !beat.example.empty())
-            paintProbe(surface, *frame.theme, beat.example, beat.amount ? QString::number(*beat.amount) : QString());
+            paintProbe(surface, *frame.theme, beat.example,
+                       beat.amount ? toQString(pieces::signedNumber(*beat.amount)) : QString());
     }
 
     [[nodiscard]] Legend legend(const Frame& frame) const override {
@@ -109,6 +119,7 @@ private:
     }
 
     pieces::optima::Goal goal_;
+    bool isBySearch_;
     pieces::optima::Telling told_;
     PieceLayer built_;
     Pegs pegs_;

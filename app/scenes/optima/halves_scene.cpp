@@ -43,6 +43,19 @@ void HalvesScene::paintTitle(Half half, Surface& surface, const Frame& frame) co
                  {size, half == Half::Built ? frame.theme->good : frame.theme->bad, true});
 }
 
+void HalvesScene::paintNotice(Surface& surface, const Frame& frame, const QString& text) const {
+    const double size = 0.72 * lettering_;
+    const QStringList lines = wrappedEvenly(text, 100, 1200);
+    const QPointF middle = layout().extentOf(board()).center();
+    const QSizeF box(13.5 * size, (1.4 * static_cast<double>(lines.size()) + 0.8) * size);
+    if (box.height() > layout().extentOf(board()).height()) return;
+    surface.box({middle - QPointF(box.width(), box.height()) / 2, box}, size / 2,
+                {frame.theme->paper, frame.theme->border, size / 16});
+    for (int line = 0; line < lines.size(); ++line)
+        surface.text(middle + QPointF(0, 1.4 * size * (line - static_cast<double>(lines.size() - 1) / 2)), lines[line],
+                     {size, frame.theme->ink});
+}
+
 void HalvesScene::paintStory(const BoardPainter& painter, Surface& surface, const Frame& frame) const {
     paintHalf(Half::Built, painter, surface, frame);
     paintTitle(Half::Built, surface, frame);

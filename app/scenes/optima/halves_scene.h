@@ -22,6 +22,9 @@ protected:
     [[nodiscard]] virtual QString titleOf(Half /*half*/, const Frame& /*frame*/) const { return {}; }
     [[nodiscard]] virtual QString describeIn(Half half, Index at, const Frame& frame) const;
 
+    /// Across the middle of a board that has nothing else to show.
+    void paintNotice(Surface& surface, const Frame& frame, const QString& text) const;
+
     [[nodiscard]] bool showsCoordinates(const Frame& /*frame*/) const override { return false; }
     [[nodiscard]] bool showsMarks() const override { return false; }
 

@@ -8,6 +8,7 @@
 #include "core/pieces/optima/patterns/greedy.h"
 #include "core/pieces/optima/patterns/regions.h"
 #include "core/pieces/optima/patterns/repeating.h"
+#include "core/pieces/optima/patterns/spacing.h"
 #include "core/pieces/optima/rivalry.h"
 #include "core/pieces/optima/sweeping.h"
 #include "core/pieces/tray/forms.h"
@@ -92,6 +93,12 @@ void openBlocking(Standing& its) {
         its.offer(std::move(*cells), its.best() > 1 ? Design::Repeating : Design::None);
 }
 
+void openJam(Standing& its) {
+    offerFilledUp(its, {}, Design::None);
+    if (auto jam = findSpacedJam(its.board, its.tray, its.meter)) its.offer(std::move(*jam), Design::Repeating);
+    boundByPacking(its, 0);
+}
+
 /// With single cells to fill the gaps, a tiling is a packing of the pieces that it wants.
 void tileByPacking(Standing& its) {
     const std::vector<int> points = pointsOf(its.tray, its.goal);
@@ -132,7 +139,7 @@ void open(Standing& standing) {
     switch (standing.goal.aim) {
     case Aim::Pack: return openPacking(standing);
     case Aim::Block: return openBlocking(standing);
-    case Aim::Jam: offerFilledUp(standing, {}, Design::None); return boundByPacking(standing, 0);
+    case Aim::Jam: return openJam(standing);
     case Aim::Most:
     case Aim::Fewest: return openTiling(standing);
     }

@@ -7,9 +7,11 @@ namespace dominoscope::pieces::optima {
 
 namespace {
 
-Design designOf(const Motion& motion) {
+Design designOf(const Motion& motion, const Symmetry& symmetry) {
+    if (std::is_sorted(symmetry.begin(), symmetry.end())) return Design::None;
     if (motion.reflects()) return Design::Mirror;
-    return motion.transposes ? Design::QuarterTurn : motion.reversesRows ? Design::HalfTurn : Design::None;
+    const auto comesBack = [&](int item) { return symmetry[symmetry[item]] == item; };
+    return std::all_of(symmetry.begin(), symmetry.end(), comesBack) ? Design::HalfTurn : Design::QuarterTurn;
 }
 
 } // namespace
@@ -21,10 +23,8 @@ Sweeping::Sweeping(Standing& standing)
     if (model_.items == 0) return;
     for (const Motion& motion : symmetriesOf(standing.board, standing.tray)) {
         standing.meter.spend(60 * std::int64_t{model_.items});
-        designs_.push_back(designOf(motion));
-        symmetries_.emplace_back();
-        for (int item = 0; item < model_.items; ++item)
-            symmetries_.back().push_back(cover_.itemAt(motion(cover_.cellAt(item))));
+        symmetries_.push_back(cover_.symmetryOf(motion));
+        designs_.push_back(designOf(motion, symmetries_.back()));
     }
 }
 

@@ -34,9 +34,9 @@ private:
     [[nodiscard]] Bound boundFrom(const Prices& whole) const;
 
     Standing& standing_;
-    Cover cover_;
+    BoardCover cover_;
     Model model_;
-    std::vector<Permutation> symmetries_;
+    std::vector<Symmetry> symmetries_;
     std::vector<Design> designs_;
     Prices even_;
     std::optional<Prices> priced_;

@@ -95,7 +95,7 @@ private:
         if (std::max(rows, columns) > std::max(kLongestBrick, longest_ + 2) || meter_.spent() > sweepsUntil_ ||
             2 * rows * columns > box_.rows * box_.columns)
             return;
-        const Cover cover(Board(rows, columns), tray_, false, meter_);
+        const BoardCover cover(Board(rows, columns), tray_, false, meter_);
         const Model model = modelOf(cover, {Aim::Pack}, 0, meter_);
         const Swept swept = sweepModel(model, evenPricesOf(model, meter_), {-best.pieces, kWidth}, meter_);
         if (!swept.moves) return;

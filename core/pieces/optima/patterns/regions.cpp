@@ -2,7 +2,7 @@
 
 #include "core/pieces/optima/bounds/checkers.h"
 #include "core/pieces/optima/patterns/hitting.h"
-#include "core/pieces/search/cover.h"
+#include "core/pieces/search/board_cover.h"
 #include "core/pieces/tray/symmetry.h"
 
 #include <bit>
@@ -81,7 +81,7 @@ private:
     const std::vector<std::uint64_t>& placesIn(const Box& box) {
         const auto [known, isNew] = places_.try_emplace({box.rows, box.columns});
         if (!isNew) return known->second;
-        const Cover cover(Board(box.rows, box.columns), tray_, false, meter_);
+        const BoardCover cover(Board(box.rows, box.columns), tray_, false, meter_);
         known->second.resize(cover.optionCount());
         for (int option = 0; option < cover.optionCount(); ++option) {
             for (const Cell cell : cover.placementOf(option).cells)

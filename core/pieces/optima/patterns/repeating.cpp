@@ -3,7 +3,7 @@
 #include "core/pieces/optima/patterns/figures.h"
 #include "core/pieces/optima/patterns/hitting.h"
 #include "core/pieces/proving/motifs.h"
-#include "core/pieces/search/cover.h"
+#include "core/pieces/search/board_cover.h"
 #include "core/pieces/tray/forms.h"
 
 #include <bit>

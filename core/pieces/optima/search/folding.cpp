@@ -7,7 +7,7 @@ namespace dominoscope::pieces::optima {
 namespace {
 
 /// The list that holds the images of the items of `lists[list]`, or -1. `holders` has it under its first item.
-int imageAmong(const Lists& lists, const Lists& holders, int list, const Permutation& symmetry, Meter& meter) {
+int imageAmong(const Lists& lists, const Lists& holders, int list, const Symmetry& symmetry, Meter& meter) {
     std::vector<int> image;
     for (const int item : lists[list])
         image.push_back(symmetry[item]);
@@ -21,11 +21,11 @@ int imageAmong(const Lists& lists, const Lists& holders, int list, const Permuta
 
 } // namespace
 
-Orbits orbitsOf(const Model& model, const std::vector<Permutation>& symmetries, Meter& meter) {
+Orbits orbitsOf(const Model& model, const std::vector<Symmetry>& symmetries, Meter& meter) {
     Orbits orbits{std::vector<int>(model.items), std::vector<int>(model.targets.count())};
     std::iota(orbits.items.begin(), orbits.items.end(), 0);
     std::iota(orbits.targets.begin(), orbits.targets.end(), 0);
-    for (const Permutation& symmetry : symmetries) {
+    for (const Symmetry& symmetry : symmetries) {
         for (int item = 0; item < model.items; ++item)
             orbits.items[item] = std::min(orbits.items[item], symmetry[item]);
         for (int target = 0; target < model.targets.count(); ++target) {
@@ -36,7 +36,7 @@ Orbits orbitsOf(const Model& model, const std::vector<Permutation>& symmetries, 
     return orbits;
 }
 
-std::optional<std::vector<int>> sweepFolded(const Model& model, const Permutation& symmetry, Beam beam, Meter& meter) {
+std::optional<std::vector<int>> sweepFolded(const Model& model, const Symmetry& symmetry, Beam beam, Meter& meter) {
     Model folded;
     folded.kinds = model.kinds;
     std::vector<int> foldOf(model.items, -1);

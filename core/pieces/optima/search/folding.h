@@ -5,14 +5,11 @@
 
 namespace dominoscope::pieces::optima {
 
-/// Where a symmetry takes each item.
-using Permutation = std::vector<int>;
-
 /// `symmetries` must be a group.
-[[nodiscard]] Orbits orbitsOf(const Model& model, const std::vector<Permutation>& symmetries, Meter& meter);
+[[nodiscard]] Orbits orbitsOf(const Model& model, const std::vector<Symmetry>& symmetries, Meter& meter);
 
 /// A choice of moves that the symmetry takes to itself, if a sweep of the model folded by it finds one.
-[[nodiscard]] std::optional<std::vector<int>> sweepFolded(const Model& model, const Permutation& symmetry, Beam beam,
+[[nodiscard]] std::optional<std::vector<int>> sweepFolded(const Model& model, const Symmetry& symmetry, Beam beam,
                                                           Meter& meter);
 
 } // namespace dominoscope::pieces::optima

@@ -61,7 +61,7 @@ void Model::listTouched(int move, std::vector<int>& touched, Meter& meter) const
     touched.erase(std::unique(touched.begin(), touched.end()), touched.end());
 }
 
-Model modelOf(const Cover& cover, Goal goal, int below, Meter& meter) {
+Model modelOf(const BoardCover& cover, Goal goal, int below, Meter& meter) {
     meter.require(3 * cover.bytes());
     Model model;
     model.items = cover.cellCount();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/pieces/optima/bounds/goal.h"
-#include "core/pieces/search/cover.h"
+#include "core/pieces/search/board_cover.h"
 
 namespace dominoscope::pieces::optima {
 
@@ -61,6 +61,6 @@ struct Model {
 
 /// Items keep their numbers, and moves and targets have those of their options or items. The cover's tray must be
 /// `trayFor` the goal. The model of a jam is true only of those with fewer than `below` pieces.
-[[nodiscard]] Model modelOf(const Cover& cover, Goal goal, int below, Meter& meter);
+[[nodiscard]] Model modelOf(const BoardCover& cover, Goal goal, int below, Meter& meter);
 
 } // namespace dominoscope::pieces::optima

@@ -130,8 +130,7 @@ struct ReasonTeller {
     int bound;
 
     ToldReason operator()(const Searched& /*proof*/) const {
-        return {{{say("A search of all ways found nothing better than %1. It found no short reason either.", {bound}),
-                  false}}};
+        return {{{say("A search ruled out anything better than %1, but found no short reason.", {bound}), false}}};
     }
 
     ToldReason operator()(const AreaChoice& /*proof*/) const {
@@ -158,7 +157,7 @@ struct ReasonTeller {
         const std::vector most{amountOf(bound - 1, tray, goal), productOf(bound - 1, places.reach),
                                Phrase(places.total)};
         Beat spoils{{}, true, places.example, places.reach};
-        Beat falls = spoils;
+        Beat falls = places.apart ? spoils : Beat();
         if (goal.aim == Aim::Block) {
             spoils.words = say("Each place needs a blocked cell, and the places on any one cell add up to at most %1.",
                                {places.reach});
@@ -217,7 +216,8 @@ struct ReasonTeller {
 
     ToldReason operator()(const NoTiling& none) const {
         ToldReason told = tellReason(none.analysis, none.tray);
-        const Phrase supposed = suppose(none.tray);
+        const Phrase supposed =
+            sentences({suppose(none.tray), none.tray != tray ? say("Let the tray ask for that.") : Phrase()});
         told.beats.insert(told.beats.begin(), {supposed, false});
         if (!told.inShort.empty()) told.inShort = sentences({supposed, told.inShort});
         return told;

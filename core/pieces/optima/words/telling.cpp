@@ -72,7 +72,7 @@ Phrase headlineOf(const Optimum& optimum, const Tray& tray) {
 
 Phrase boundTitleOf(const Optimum& optimum) {
     const Goal goal = optimum.goal;
-    if (optimum.impossible) return say("None can be made");
+    if (optimum.impossible) return say("Why not");
     if (!optimum.isSettled())
         return goal.maximizes() ? say("At most %1", {optimum.bound.number})
                                 : say("At least %1", {optimum.bound.number});
@@ -111,7 +111,8 @@ Phrase questionFor(const Tray& tray, Goal goal) {
 
 Telling tell(const Optimum& optimum, const Tray& tray) {
     const Goal goal = optimum.goal;
-    Telling telling{questionFor(tray, goal), headlineOf(optimum, tray), say("None found"), boundTitleOf(optimum)};
+    Telling telling{questionFor(tray, goal), headlineOf(optimum, tray),
+                    optimum.impossible ? say("No tiling") : say("None found"), boundTitleOf(optimum)};
     Phrase built = optimum.impossible ? Phrase() : say("No way to do it was found.");
     if (optimum.best) {
         built = tellBuilt(*optimum.best, tray, goal);
