@@ -64,7 +64,7 @@ private slots:
     void theLessonSaysWhatItsPicturesShow() {
         using enum pieces::optima::Aim;
         const std::vector<std::tuple<pieces::optima::Goal, int, std::string_view>> claims{
-            {{Pack}, 5, "area"},     {{Pack}, 4, "shading"}, {{Pack}, 16, "shading"},   {{Block}, 8, "disjoint"},
+            {{Pack}, 5, "area"},     {{Pack}, 9, "shading"}, {{Pack}, 16, "shading"},   {{Block}, 8, "disjoint"},
             {{Block}, 8, "regions"}, {{Jam}, 3, "regions"},  {{Most, 0}, 3, "coloring"}};
         const Lesson lesson = shippedLesson("11-as-many-as-fit");
         QCOMPARE(lesson.pages.size(), claims.size());

@@ -24,6 +24,7 @@ std::vector<OracleKind> oracleKindsOf(const PieceProblem& problem, pieces::optim
     for (int piece = 0; piece < problem.tray.count(); ++piece) {
         std::vector<std::uint64_t> places;
         for (const std::vector<Cell>& cells : everyPlacement(problem.board, problem.tray, piece)) {
+            if (!problem.tray.turns && pieces::shapeOf(cells) != problem.tray.pieces[piece].cells) continue;
             places.push_back(0);
             for (const Cell cell : cells)
                 places.back() |= std::uint64_t{1} << (cell.row * problem.board.columns() + cell.column);
