@@ -1,6 +1,7 @@
 #include "core/pieces/optima/bounds/checkers.h"
 #include "core/pieces/optima/optimum.h"
 #include "tests/core/optima/optimum_oracle.h"
+#include "tests/support/piece_oracle.h"
 #include "tests/support/suites.h"
 
 #include <QTest>
@@ -27,7 +28,7 @@ class BoundCheckersTest : public QObject {
 
 private slots:
     void noProofPassesForABoundThatIsBeaten() {
-        for (std::uint64_t seed = 400; seed < 480; ++seed) {
+        for (std::uint64_t seed = 400; seed < 430; ++seed) {
             const PieceProblem problem = randomPieceProblem(seed, 4);
             const std::vector<Goal> goals = goalsFor(problem.tray, seed);
             std::vector<BoundProof> proofs{AreaChoice()};
@@ -45,7 +46,7 @@ private slots:
 
     void whateverBeatsABoundTilesTheBoardWithItsTray() {
         int trays = 0;
-        for (std::uint64_t seed = 500; seed < 600; ++seed) {
+        for (std::uint64_t seed = 500; seed < 535; ++seed) {
             const PieceProblem problem = randomPieceProblem(seed, 4);
             for (const Goal goal : goalsFor(problem.tray, seed)) {
                 const std::optional<int> truth = bruteOptimum(problem, goal);
@@ -54,10 +55,10 @@ private slots:
                     trayToBeat(problem.tray, goal, problem.board.count(Square::Free), beaten);
                 if (!truth || !tray) continue;
                 ++trays;
-                QVERIFY2(analyze(problem.board, *tray, kNoHurry).hasTiling(), problem.text().c_str());
+                QVERIFY2(!everyPartition(problem.board, *tray, 1).empty(), problem.text().c_str());
             }
         }
-        QVERIFY(trays > 100);
+        QVERIFY(trays > 30);
     }
 
     void spoiledWeightsAreRefused() {

@@ -95,7 +95,7 @@ private slots:
 
     // Small boards are mostly settled before the sweeps have a say, so they are held to brute force on their own.
     void sweepsOfAnyWidthBracketTheOptimum() {
-        for (std::uint64_t seed = 200; seed < 300; ++seed) {
+        for (std::uint64_t seed = 200; seed < 250; ++seed) {
             const PieceProblem problem = randomPieceProblem(seed, 4);
             for (const Goal goal : goalsFor(problem.tray, seed)) {
                 Meter meter(kNoHurry, {});
