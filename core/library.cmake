@@ -6,6 +6,8 @@ set(public_headers
     formats/board_text
     heights/flips heights/heights
     pieces/analysis pieces/coaching pieces/count pieces/faults pieces/golomb pieces/judging pieces/removal
+    pieces/optima/bounds/bound pieces/optima/bounds/checkers pieces/optima/bounds/goal pieces/optima/optimum
+    pieces/optima/words/report pieces/optima/words/telling
     pieces/proofs/case_tree pieces/proofs/checkers pieces/proofs/coloring pieces/proofs/weight_proof
     pieces/search/budget
     pieces/tray/catalog pieces/tray/placement pieces/tray/shape pieces/tray/tray pieces/tray/tray_text

@@ -21,9 +21,10 @@
 namespace dominoscope::app {
 
 const std::vector<Command>& commands() {
-    static const std::vector<Command> kAll{solveCommand(),  checkCommand(),   stressCommand(),    traceCommand(),
-                                           askCommand(),    analyzeCommand(), countCommand(),     sizesCommand(),
-                                           sampleCommand(), renderCommand(),  worksheetCommand(), resultsCommand()};
+    static const std::vector<Command> kAll{solveCommand(),     checkCommand(),   stressCommand(), traceCommand(),
+                                           askCommand(),       analyzeCommand(), countCommand(),  packCommand(),
+                                           blockCommand(),     sizesCommand(),   sampleCommand(), renderCommand(),
+                                           worksheetCommand(), resultsCommand()};
     return kAll;
 }
 

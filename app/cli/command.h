@@ -100,6 +100,8 @@ struct Command {
 [[nodiscard]] Command askCommand();
 [[nodiscard]] Command analyzeCommand();
 [[nodiscard]] Command countCommand();
+[[nodiscard]] Command packCommand();
+[[nodiscard]] Command blockCommand();
 [[nodiscard]] Command sizesCommand();
 [[nodiscard]] Command sampleCommand();
 [[nodiscard]] Command renderCommand();

@@ -5,6 +5,10 @@ namespace dominoscope {
 const Question& tilingQuestion();
 const Question& countingQuestion();
 const Question& leftCellQuestion();
+const Question& packingQuestion();
+const Question& blockingQuestion();
+const Question& jammingQuestion();
+const Question& mixingQuestion();
 const Question& sizesQuestion();
 const Question& forcingQuestion();
 const Question& flippingQuestion();
@@ -13,9 +17,10 @@ const Question& castleQuestion();
 const Question& ownQuestion();
 
 const std::vector<const Question*>& questions() {
-    static const std::vector kAll{&tilingQuestion(),   &countingQuestion(), &leftCellQuestion(),
-                                  &sizesQuestion(),    &forcingQuestion(),  &flippingQuestion(),
-                                  &paintingQuestion(), &castleQuestion(),   &ownQuestion()};
+    static const std::vector kAll{&tilingQuestion(),   &countingQuestion(), &leftCellQuestion(), &packingQuestion(),
+                                  &blockingQuestion(), &jammingQuestion(),  &mixingQuestion(),   &sizesQuestion(),
+                                  &forcingQuestion(),  &flippingQuestion(), &paintingQuestion(), &castleQuestion(),
+                                  &ownQuestion()};
     return kAll;
 }
 

@@ -55,6 +55,8 @@ struct TaskKind {
     bool speaksOfColors = false;
     /// The student makes the board that the reason is about.
     bool makesTheBoard = false;
+    /// A right attempt is only half of the answer, so a key shows the question's story.
+    bool keyShowsReason = false;
 
     [[nodiscard]] Task task() const { return {std::string(name), std::string(goal)}; }
     [[nodiscard]] TaskKind since(int version) && {

@@ -78,7 +78,8 @@ Document keyDocument(const LessonPage& page, const Attempt& right) {
     const Question* question = questionWithStoryOn(page);
     const TaskTool tool = toolFor(*page.task);
     // Of several right cells, the question's story shows all.
-    const bool hasMoreToShow = tool == TaskTool::BlockCells && !kindOf(*page.task)->makesTheBoard;
+    const bool hasMoreToShow =
+        kindOf(*page.task)->keyShowsReason || (tool == TaskTool::BlockCells && !kindOf(*page.task)->makesTheBoard);
     if (const Means& means = meansOf(*page.task); means.isOnBoard() && !hasMoreToShow) {
         Document key = questionDocument(page, right);
         if (tool == TaskTool::ColorCells) setting::kStory.set(key.view.settings, means.story);

@@ -11,6 +11,7 @@ void compareModularCounting();
 void compareShortcuts();
 void compareSampling();
 void comparePieces();
+void compareOptima();
 void compareSizes();
 /// Runs the built program, on files that it writes into `folder`.
 void compareCommands(const std::filesystem::path& program, const std::filesystem::path& folder);

@@ -24,6 +24,7 @@ int main(int argc, char** argv) {
     compareShortcuts();
     compareSampling();
     comparePieces();
+    compareOptima();
     compareSizes();
     benchmark::RunSpecifiedBenchmarks();
     return printComparisons() ? 0 : 1;

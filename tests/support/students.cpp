@@ -5,6 +5,7 @@
 #include "tests/support/sketches.h"
 
 #include "core/pieces/count.h"
+#include "core/pieces/optima/optimum.h"
 #include <algorithm>
 
 namespace dominoscope::testing {
@@ -33,6 +34,16 @@ void layBadPiece(FreeBoard& free) {
             free.laid.pop_back();
         }
     }
+}
+
+/// The best for the opposite aim.
+void layTheOpposite(const Task& task, FreeBoard& free) {
+    using enum pieces::optima::Aim;
+    pieces::optima::Goal goal{task.kind == "pack" ? Jam : Pack};
+    if (task.kind == "mix")
+        goal = {task.goal.starts_with("most") ? Fewest : Most,
+                task.goal.ends_with("all") ? pieces::optima::kAllPieces : 0};
+    free.laid = pieces::optima::optimize(free.board, free.tray, goal, kTaskBudget).pieces;
 }
 
 void layWrongly(const Task& task, Board& board) {
@@ -75,7 +86,12 @@ Attempt mistakenAttempt(const Task& task, const Subject& start) {
     Board& board = start.drawing() != nullptr ? attempt.subject.drawing()->board : none;
     const Attempt right = rightAttempt(task, start).value();
     switch (toolFor(task)) {
-    case TaskTool::Lay: hasTray(start) ? layBadPiece(*attempt.subject.as<FreeBoard>()) : layWrongly(task, board); break;
+    case TaskTool::Lay:
+        if (task.kind == "pack" || task.kind == "jam" || task.kind == "mix")
+            layTheOpposite(task, *attempt.subject.as<FreeBoard>());
+        else
+            hasTray(start) ? layBadPiece(*attempt.subject.as<FreeBoard>()) : layWrongly(task, board);
+        break;
     case TaskTool::BlockCells:
         for (const Cell cell : cellsOf(Board(1, board.columns())))
             board[cell] = Square::Blocked;

@@ -4,6 +4,7 @@
 #include "app/scenes/explore/try_story.h"
 #include "app/scenes/forcing_sets/forcing_set_stories.h"
 #include "app/scenes/many_tilings/tiling_stories.h"
+#include "app/scenes/optima/best_stories.h"
 #include "app/scenes/pieces/piece_scene.h"
 #include "app/scenes/pieces/piece_stories.h"
 #include "app/scenes/proofs/proof_stories.h"
@@ -26,7 +27,7 @@ Story asking(std::string_view name, Story::Build build) {
 }
 
 /// The story in which the user has a go at such a question. It is listed only beside that question's answer.
-[[maybe_unused]] Story trying(std::string_view name, const QString& label, Story::Build build) {
+Story trying(std::string_view name, const QString& label, Story::Build build) {
     const Question& question = *questionNamed(name);
     return {question.tryStory, Try, label, build, question.suits, [&question](const Document& document) {
                 return setting::kStory.in(document.view.settings) == question.story;
@@ -81,6 +82,10 @@ const std::vector<Story>& stories() {
         drafted(asking("tiled", byEngine<proofStory, pieceProofStory>), proofDraft),
         asking("ways", byEngine<galleryStory, pieceGalleryStory>),
         asking("cell-left", removalWithProof),
+        drafted(asking("pack", bestStory), bestDraft),
+        drafted(asking("block", bestStory), bestDraft),
+        drafted(asking("jam", bestStory), bestDraft),
+        drafted(asking("mix", bestStory), bestDraft),
         inView(asking("sizes", sizesStory), sizesStoryInView),
         asking("force", forcingSetStory),
         asking("flips", flipPathStory),
@@ -89,6 +94,10 @@ const std::vector<Story>& stories() {
         {"patterns", Ask, tr("Why are n checkers needed?"), patternsStory, isForDominoes, hasCheckers},
 
         {story::kTry, Try, tr("Try it yourself"), tryStory, isToBeTiled},
+        trying("pack", tr("Pack it yourself"), tryBestStory),
+        trying("block", tr("Block it yourself"), tryBestStory),
+        trying("jam", tr("Jam it yourself"), tryBestStory),
+        trying("mix", tr("Mix them yourself"), tryBestStory),
         {story::kPlacing, Try, tr("Place the checkers"), placingStory, isForDominoes, hasCheckers},
         {story::kColors, Try, tr("Your own coloring"), ownColorsStory, isToBeTiled, {}, ownColorsDraft},
         {story::kForceIt, Try, tr("Force it yourself"), forceItStory, isForDominoes},

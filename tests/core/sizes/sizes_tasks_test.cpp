@@ -19,7 +19,7 @@ private slots:
                 rectangles += m * n % 3 == 0 && (std::min(m, n) != 3 || m * n % 2 == 0) ? 1 : 0;
         }
         std::vector<int> answers;
-        for (const LessonPage& page : shippedLesson("11-all-sizes").pages) {
+        for (const LessonPage& page : shippedLesson("12-all-sizes").pages) {
             if (!page.task || page.task->kind != "number") continue;
             const SolvedTask solved = solve(*page.task, page.document.subject).value();
             answers.push_back(std::stoi(solved.solution.right.number));

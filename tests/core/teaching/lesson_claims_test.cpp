@@ -19,6 +19,7 @@
 
 #include "core/document/tray_edits.h"
 #include "core/pieces/analysis.h"
+#include "core/pieces/optima/optimum.h"
 #include "core/pieces/removal.h"
 #include <numbers>
 
@@ -243,6 +244,41 @@ private slots:
         QVERIFY(proof(colors, 3).weights.value().pattern.kind == pieces::PatternKind::Columns);
         QVERIFY(proof(colors, 5).weights.value().pattern.kind == pieces::PatternKind::Chessboard);
         QVERIFY(proof(colors, 6).reason == pieces::Reason::Cases);
+    }
+
+    void asManyAsFitStatesTrueNumbers() {
+        using enum pieces::optima::Aim;
+        Claims lesson("11-as-many-as-fit");
+        const std::vector<LessonPage> pages = shippedLesson("11-as-many-as-fit").pages;
+        const auto area = [&](int page) { return pages[page - 1].document.subject.board().count(Square::Free); };
+        const auto best = [&](int page, pieces::optima::Goal goal) {
+            const Subject& subject = pages[page - 1].document.subject;
+            return pieces::optima::optimize(subject.board(), trayOf(subject), goal, kTaskBudget);
+        };
+        const auto shaded = [&](int page) {
+            return std::get<pieces::optima::Weighing>(best(page, {Pack}).bound.proof).total;
+        };
+        lesson.says(1, "These %1 cells", {area(1)});
+        lesson.says(1, "%1 fit. The area shows that %2", {best(1, {Pack}).bound.number, area(1) / 3 + 1});
+        lesson.says(2, "%1 cells, enough for %2", {area(2), area(2) / 4});
+        lesson.says(2, "one of %1 shaded", {shaded(2)});
+        lesson.says(3, "allow %1. But each S covers one of only %2", {area(3) / 4, shaded(3)});
+        lesson.says(4, "ship of %1", {trayOf(lesson.subject(4)).pieces[0].size()});
+        lesson.says(4, "%1 ships", {best(4, {Block}).bound.number});
+        const pieces::optima::Part part = std::get<pieces::optima::Regions>(best(5, {Block}).bound.proof).parts.at(0);
+        const auto parts = std::ssize(part.corners);
+        lesson.says(5, "%1 × %2 square", {pieces::heightOf(part.cells), pieces::widthOf(part.cells)});
+        lesson.says(5, "Only %1 pieces", {best(5, {Pack}).bound.number});
+        lesson.says(5, "%1 squares: each needs %2", {parts, part.need});
+        lesson.says(6, "%1 cells of each of the %2 squares, which makes %3", {part.need, parts, parts * part.need});
+        lesson.says(6, "only %1, so it takes %2", {2 * 3, best(6, {Jam}).bound.number});
+        const pieces::optima::Optimum mix = best(7, {Most, 0});
+        const pieces::WeightProof rows = std::get<pieces::optima::NoTiling>(mix.bound.proof).analysis.weights.value();
+        const std::int64_t each = rows.pieces[0].sums.at(0).sum;
+        QVERIFY(rows.pattern.kind == pieces::PatternKind::Rows && rows.pieces[1].sums.at(0).sum > 0);
+        lesson.says(7, "%1 squares or %2", {mix.bound.number, mix.bound.number + 3});
+        lesson.says(7, "covers %1 of the %2 shaded cells, so %3", {each, rows.total, rows.total / each});
+        QCOMPARE(lesson.unchecked(), "");
     }
 
     void theArcticCircleStatesTrueNumbers() {
