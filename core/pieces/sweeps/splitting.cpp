@@ -13,7 +13,7 @@ namespace dominoscope::pieces {
 namespace {
 
 /// A view along the short side, from the corner nearest to the blocked cells. They leave few ways to begin.
-Viewpoint bestViewOf(const Board& board) {
+Vantage bestViewOf(const Board& board) {
     const Box box = boxOf(board);
     std::int64_t down = 0;
     std::int64_t across = 0;
@@ -29,7 +29,7 @@ Viewpoint bestViewOf(const Board& board) {
 }
 
 mpz_class countInOne(const Board& board, const Tray& tray, bool faultFree, Meter& meter) {
-    const Viewpoint view = bestViewOf(board);
+    const Vantage view = bestViewOf(board);
     if (view.box.rows > 0) {
         if (std::optional<mpz_class> count = countBySweep(board, tray, view, faultFree, meter)) return *count;
     }

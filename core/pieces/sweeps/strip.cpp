@@ -4,7 +4,7 @@
 
 namespace dominoscope::pieces {
 
-Strip::Strip(const Board& board, const Tray& tray, const Viewpoint& view)
+Strip::Strip(const Board& board, const Tray& tray, const Vantage& view)
     : stride_((view.transposes ? view.box.rows : view.box.columns) + 1) {
     const Box& box = view.box;
     const int rows = view.transposes ? box.columns : box.rows;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/pieces/sweeps/bits.h"
-#include "core/pieces/sweeps/viewpoint.h"
+#include "core/pieces/sweeps/vantage.h"
 #include "core/pieces/tray/tray.h"
 
 namespace dominoscope::pieces {
@@ -19,7 +19,7 @@ public:
     };
 
     /// The cells in `view.box`, as `view` moves them.
-    Strip(const Board& board, const Tray& tray, const Viewpoint& view);
+    Strip(const Board& board, const Tray& tray, const Vantage& view);
 
     [[nodiscard]] int width() const { return stride_ - 1; }
     [[nodiscard]] int stride() const { return stride_; }

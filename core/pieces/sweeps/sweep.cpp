@@ -174,7 +174,7 @@ private:
 
 } // namespace
 
-std::optional<mpz_class> countBySweep(const Board& board, const Tray& tray, const Viewpoint& view, bool faultFree,
+std::optional<mpz_class> countBySweep(const Board& board, const Tray& tray, const Vantage& view, bool faultFree,
                                       Meter& meter) {
     const Strip strip(board, tray, view);
     const Tally tally(tray);

@@ -5,7 +5,7 @@
 namespace dominoscope::pieces {
 
 /// The corner of a box from which a sweep begins, and whether it goes along the rows or the columns.
-struct Viewpoint {
+struct Vantage {
     Box box;
     bool reversesRows = false;
     bool reversesColumns = false;
