@@ -1,5 +1,6 @@
 #include "core/pieces/count.h"
 
+#include "core/basics/checked.h"
 #include "core/counting/count.h"
 #include "core/pieces/inquiry.h"
 #include "core/pieces/proofs/checkers.h"
@@ -11,7 +12,6 @@
 #include "core/pieces/tray/forms.h"
 #include "core/pieces/tray/simplifying.h"
 
-#include <stdexcept>
 
 namespace dominoscope::pieces {
 
@@ -99,8 +99,7 @@ TilingPage listTilings(const Board& board, const Tray& tray, std::int64_t skip, 
             meter.require(cover.bytes() + (std::ssize(page.tilings) + 1) * bytesOfEach);
             meter.spend(20'000 + 32 * std::int64_t{board.area()});
             Tiling tiling = withTwinsNamed(tray, cover.tilingOf(listing.solution()));
-            if (const Result<void> checked = checkTiling(board, tray, tiling); !checked)
-                throw std::logic_error("a listed tiling fails its check: " + checked.error().cause);
+            insistOn(checkTiling(board, tray, tiling));
             page.tilings.push_back(std::move(tiling));
         }
     } catch (const OutOfBudget& out) {

@@ -64,7 +64,8 @@ void EndGraph::expand(int node, Meter& meter) {
         if (top < 0 || top + stamp.height > height_) continue;
         const auto isClear = [top](Word own, Word covered) { return (own << top & covered) == 0; };
         if (!std::equal(stamp.columns.begin(), stamp.columns.end(), wordsOf(node).begin(), isClear)) continue;
-        meter.spend(100 + 12 * static_cast<std::int64_t>(width_));
+        // A large table no longer fits in the cache.
+        meter.spend((slots_.size() > 1U << 18U ? 350 : 100) + 12 * static_cast<std::int64_t>(width_));
         std::copy_n(wordsOf(node).begin(), width_, next.begin());
         for (std::size_t column = 0; column < stamp.columns.size(); ++column)
             next[column] |= stamp.columns[column] << top;

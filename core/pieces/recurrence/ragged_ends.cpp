@@ -31,15 +31,22 @@ public:
 
     std::vector<RaggedEnd> run() {
         std::vector<RaggedEnd> ends;
-        for (std::size_t end = endAt(0); end < nodeOfEnd_.size(); ++end) {
-            const int node = nodeOfEnd_[end];
-            ends.push_back({graph_.coveredAt(node), beginningsAt(node)});
+        for (std::size_t end = endAt(0, false); end < firstMet_.size(); ++end) {
+            const Met met = firstMet_[end];
+            std::vector<Cell> covered = graph_.coveredAt(met.node);
+            ends.push_back({met.mirrored ? upsideDown(std::move(covered)) : std::move(covered), beginningsAt(met)});
             bytes_ += 64 + 8 * std::ssize(ends.back().covered);
         }
         return ends;
     }
 
 private:
+    /// An end is kept the way up in which it is first met.
+    struct Met {
+        int node = 0;
+        bool mirrored = false;
+    };
+
     /// An edge that is still to be followed, after so many steps that left the node moved and mirrored like this.
     struct Lead {
         int node = 0;
@@ -51,10 +58,10 @@ private:
 
     [[nodiscard]] bool isForced(int node) const { return node != 0 && graph_.edgesFrom(node).size() == 1; }
 
-    int endAt(int node) {
+    int endAt(int node, bool mirrored) {
         if (endOfNode_[node] < 0) {
-            endOfNode_[node] = static_cast<int>(nodeOfEnd_.size());
-            nodeOfEnd_.push_back(node);
+            endOfNode_[node] = static_cast<int>(firstMet_.size());
+            firstMet_.push_back({node, mirrored});
         }
         return endOfNode_[node];
     }
@@ -75,16 +82,16 @@ private:
         return step;
     }
 
-    std::vector<Beginning> beginningsAt(int start) {
+    std::vector<Beginning> beginningsAt(Met start) {
         std::vector<Beginning> found;
         std::vector<Lead> leads;
-        Beginning path;
+        Beginning path{.mirrored = start.mirrored};
         const auto splitAt = [&](int node) {
             const std::span<const EndGraph::Edge> edges = graph_.edgesFrom(node);
             for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge)
                 leads.push_back({node, *edge, path.steps.size(), path.columns, path.mirrored});
         };
-        for (splitAt(start); !leads.empty();) {
+        for (splitAt(start.node); !leads.empty();) {
             const Lead lead = leads.back();
             leads.pop_back();
             meter_.spend(200);
@@ -99,17 +106,20 @@ private:
             }
             meter_.require(bytes_ += bytesOfBeginning(path));
             meter_.spend(bytesOfBeginning(path));
-            found.push_back({path.steps, endAt(node), path.columns, path.mirrored && !isOwnImage(node)});
+            const int end = endAt(node, path.mirrored);
+            found.push_back({path.steps, end, path.columns, path.mirrored != firstMet_[end].mirrored && !isOwnImage(node)});
         }
         return found;
     }
 
-    [[nodiscard]] bool isOwnImage(int node) const {
-        const std::vector<Cell> cells = graph_.coveredAt(node);
-        return std::all_of(cells.begin(), cells.end(), [&](Cell cell) {
-            return std::binary_search(cells.begin(), cells.end(), Cell{graph_.height() - 1 - cell.row, cell.column});
-        });
+    [[nodiscard]] std::vector<Cell> upsideDown(std::vector<Cell> cells) const {
+        for (Cell& cell : cells)
+            cell.row = graph_.height() - 1 - cell.row;
+        std::sort(cells.begin(), cells.end());
+        return cells;
     }
+
+    [[nodiscard]] bool isOwnImage(int node) const { return upsideDown(graph_.coveredAt(node)) == graph_.coveredAt(node); }
 
     EndGraph graph_;
     std::vector<Form> forms_;
@@ -117,7 +127,7 @@ private:
     /// How often each node is reached, past forced pieces.
     std::vector<int> meetings_;
     std::vector<int> endOfNode_;
-    std::vector<int> nodeOfEnd_;
+    std::vector<Met> firstMet_;
     std::int64_t bytes_;
 };
 

@@ -1,15 +1,14 @@
 #include "core/pieces/recurrence/recurrence.h"
 
+#include "core/basics/checked.h"
 #include "core/pieces/recurrence/checkers.h"
 #include "core/pieces/recurrence/ragged_ends.h"
 #include "core/pieces/recurrence/series.h"
 #include "core/pieces/recurrence/shortest.h"
 #include "core/pieces/tray/simplifying.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <stdexcept>
+#include <span>
 
 namespace dominoscope::pieces {
 
@@ -63,21 +62,19 @@ void addRecurrence(StripCount& count, int leastTerms, Meter& meter) {
             return;
         }
         // Neither the order nor the period is above the number of unknowns, so these terms were more than enough.
-        if (length > 16 * (terms.unknowns() + 1)) throw std::logic_error("no recurrence passes its check");
+        if (length > 16 * (terms.unknowns() + 1)) throw FailedCheck("no recurrence holds");
     }
 }
 
 } // namespace
 
 Result<void> checkStrip(int height, const Tray& tray) {
-    if (height < 1) return refuse("a strip needs at least one row");
-    if (height > kMaxStripHeight)
-        return refuseAsTooLarge(fmt::format("a strip may have at most {} rows", kMaxStripHeight));
+    if (height < 1) return refuse(say("a strip needs at least one row"));
+    if (height > kMaxStripHeight) return refuseAsTooLarge(say("a strip may have at most %1 rows", {kMaxStripHeight}));
     if (Result<void> checked = checkTray(tray); !checked) return checked;
     for (const Piece& piece : withTwinsMerged(tray).pieces) {
         if (isLimited(piece))
-            return refuse(
-                fmt::format("a count at any length needs any number of each piece, but {} is limited", piece.name));
+            return refuse(say("a count at any length needs any number of each piece, but %1 is limited", {verbatim(piece.name)}));
     }
     return {};
 }
@@ -87,8 +84,7 @@ Result<StripCount> countAtAnyLength(int height, const Tray& tray, int terms, con
     Meter meter(budget, job);
     try {
         StripCount count{height, findEnds(height, withTwinsMerged(tray), meter)};
-        if (const Result<void> checked = checkEnds(height, tray, count.ends, meter); !checked)
-            throw std::logic_error(checked.error().cause);
+        insistOn(checkEnds(height, tray, count.ends, meter));
         addRecurrence(count, terms, meter);
         job.report(1);
         return count;
