@@ -1,7 +1,7 @@
 #include "app/language/phrases.h"
 #include "app/tools/tools.h"
 #include "core/document/settings.h"
-#include "core/teaching/piece_words.h"
+#include "core/pieces/words/color_words.h"
 #include <algorithm>
 #include <utility>
 
@@ -10,9 +10,9 @@ namespace dominoscope::app {
 namespace {
 
 Gesture beginColor(const Document& document, Cell start, bool goesOn) {
-    const auto* named =
-        std::find(kColorNames.begin(), kColorNames.end(), setting::kBrushColor.in(document.view.settings));
-    const int held = named != kColorNames.end() ? static_cast<int>(named - kColorNames.begin()) : 1;
+    const auto* named = std::find(pieces::kColorNames.begin(), pieces::kColorNames.end(),
+                                  setting::kBrushColor.in(document.view.settings));
+    const int held = named != pieces::kColorNames.end() ? static_cast<int>(named - pieces::kColorNames.begin()) : 1;
     const Drawing& before = *document.subject.drawing();
     const bool wipes = !goesOn && !before.colors.empty() && before.colors[before.board.indexOf(start)] == held;
     return cellByCell([color = static_cast<std::uint8_t>(wipes ? 0 : held)](Subject& subject, Index at) {

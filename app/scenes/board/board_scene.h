@@ -10,7 +10,7 @@ namespace dominoscope::app {
 /// A scene on a flat board. On its own it shows the board and the dominoes on it, and nothing more.
 class BoardScene : public Scene {
 public:
-    explicit BoardScene(Board board) : board_(std::move(board)) {}
+    explicit BoardScene(Board board, Grid grid = {}) : Scene(grid), board_(std::move(board)) {}
 
     /// Blocked cells are checkers, not holes.
     bool checkers = false;
@@ -24,9 +24,7 @@ public:
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] const Board* grid() const override { return &board_; }
     [[nodiscard]] QString caption(const Frame& /*frame*/) const override { return {}; }
-    [[nodiscard]] QRectF bounds(const Frame& /*frame*/) const override {
-        return QRectF(0, 0, board_.columns(), board_.rows());
-    }
+    [[nodiscard]] QRectF bounds(const Frame& /*frame*/) const override { return layout().extentOf(board_); }
     [[nodiscard]] QMarginsF margins(const Frame& frame) const override;
     void paint(Surface& surface, const Frame& frame) const override;
     [[nodiscard]] Spot spotAt(QPointF point, const Frame& frame) const override;
@@ -59,8 +57,5 @@ private:
 
     Board board_;
 };
-
-/// The cell that holds `point`, which may be off the board.
-[[nodiscard]] Cell cellUnder(QPointF point);
 
 } // namespace dominoscope::app

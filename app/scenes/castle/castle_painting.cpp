@@ -52,7 +52,7 @@ QRectF CastleScene::bounds(const Frame& frame) const {
 }
 
 QMarginsF CastleScene::margins(const Frame& frame) const {
-    const QMarginsF tags = findings.empty() ? QMarginsF() : QMarginsF(1.5, 2, 1.5, 0);
+    const QMarginsF tags = inspection.findings.empty() ? QMarginsF() : QMarginsF(1.5, 2, 1.5, 0);
     return tags + QMarginsF(0, 0, 0, frame.options[setting::kBothSides] ? 3 : 0);
 }
 
@@ -76,7 +76,7 @@ void CastleScene::paintFaults(const CubeMarks& marks, const CastleCut& cut) cons
         marks.outline(cornerOf(half, marks.frame), cornerOf(half, marks.frame), color);
     };
     const int chosen = marks.frame.options[setting::kFault] - 1;
-    const int chosenHalf = chosen >= 0 && chosen < std::ssize(findings) ? faultHalves_[chosen] : -1;
+    const int chosenHalf = chosen >= 0 && chosen < std::ssize(inspection.findings) ? faultHalves_[chosen] : -1;
     // More marks than this would hide the castle; a chosen fault is always marked.
     int room = 200;
     std::map<int, std::pair<QString, QColor>> tags;

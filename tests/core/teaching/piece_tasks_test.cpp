@@ -1,7 +1,6 @@
 #include "core/document/tray_edits.h"
 #include "core/pieces/tray/tray_text.h"
-#include "core/teaching/piece_words.h"
-#include "core/teaching/task.h"
+#include "core/questions/task.h"
 #include "tests/support/exhaustive_search.h"
 #include "tests/support/sketches.h"
 #include "tests/support/suites.h"
@@ -14,27 +13,8 @@ class PieceTasksTest : public QObject {
     static Subject asked(const Board& board, const char* list) {
         return withTray(boardSubject(board), pieces::readTray(list).value());
     }
-    static QString reasonFor(const Board& board, const char* list) {
-        const pieces::Tray tray = pieces::readTray(list).value();
-        return QString::fromStdString(tell(pieces::analyze(board, tray), tray));
-    }
 
 private slots:
-    void proofsAreToldAsATextbookWould() {
-        QCOMPARE(reasonFor(Board(10, 10), "T4"),
-                 "Shade the board like a chessboard: that makes 50 shaded cells. Wherever it lies, each T tetromino "
-                 "covers 1 or 3 shaded cells. "
-                 "25 odd numbers add up to an odd number, but the board has 50 shaded cells.");
-        QVERIFY(reasonFor(Board(10, 10), "L4").startsWith("Shade every other "));
-        QVERIFY(reasonFor(Board(4, 5), "tetrominoes:1")
-                    .contains("each T tetromino covers 1 or 3 shaded cells and each other piece 2"));
-        QVERIFY(reasonFor(Board(3, 9), "L3").contains("9 pieces cover 9 shaded cells at most, but the board has 10"));
-        QCOMPARE(reasonFor(Board(5, 5), "T4"), "The pieces cover a multiple of 4 cells, but the board has 25.");
-        QCOMPARE(reasonFor(Board(1, 7), "1x3,1x5"),
-                 "No choice from the tray has exactly 7 cells: the nearest has 6 or 8.");
-        QVERIFY(reasonFor(Board(1, 4), "O4").contains("fits nowhere"));
-    }
-
     void aColoringIsRightExactlyWhenItsCountsCannotBeMet() {
         // Both dominoes of this T would cover its middle, so it is a proof when no two of the three pairs add up.
         const Subject start = boardSubject(sketched(".../#.#"));
@@ -71,7 +51,7 @@ private slots:
         QCOMPARE(rightAttempt({"tileable"}, asked(Board(6, 6), "T4"))->choice, 1);
         QCOMPARE(rightAttempt({"verdict"}, asked(Board(2, 2), "O4"))->choice, 1);
         QCOMPARE(rightAttempt({"number", "tilings"}, asked(Board(4, 4), "tetrominoes"))->number, "117");
-        QVERIFY(!rightAttempt({"tile"}, asked(Board(4, 4), "T4")));
+        QCOMPARE(piecesOn(rightAttempt({"tile"}, asked(Board(4, 4), "T4"))->subject).size(), 4U);
         QVERIFY(!rightAttempt({"number", "most-dominoes"}, asked(Board(4, 4), "T4")));
         QVERIFY(!rightAttempt({"tile-pieces"}, asked(Board(6, 6), "T4")));
         QVERIFY(!rightAttempt({"color-proof"}, asked(Board(4, 4), "T4")));
@@ -83,3 +63,4 @@ DOMINOSCOPE_SUITE(PieceTasksTest)
 } // namespace dominoscope::testing
 
 #include "piece_tasks_test.moc"
+#include "tests/support/students.h"
