@@ -2,6 +2,7 @@
 #include "app/cli/command.h"
 #include "app/input/reading.h"
 
+#include "app/cli/count_strip.h"
 #include "app/cli/piece_options.h"
 #include "core/counting/modular_count.h"
 #include "core/document/tray_edits.h"
@@ -50,11 +51,20 @@ Result<std::string> countText(const Arguments& arguments, const Subject& subject
 }
 
 int runCount(const Arguments& arguments) {
+    if (namesAStrip(arguments)) {
+        countStrip(arguments);
+        return 0;
+    }
+    if (arguments.has("--terms")) arguments.reject(tr("--terms is for a strip of any length, such as rect:3xN"));
     const std::uint64_t modulus = modulusFrom(arguments);
+    const char* const field = arguments.has("--approx") ? "estimate" : modulus != 0 ? "remainder" : "count";
     arguments.forEachCase([&](Subject subject, int /*number*/) {
         const std::string count = orExit(countText(arguments, withTrayFrom(arguments, std::move(subject)), modulus),
                                          displayName(arguments.text("SOURCE")));
-        std::cout << count << '\n';
+        if (arguments.has("--json"))
+            std::cout << R"({")" << field << R"(":")" << count << "\"}\n";
+        else
+            std::cout << count << '\n';
     });
     return 0;
 }
@@ -62,11 +72,13 @@ int runCount(const Arguments& arguments) {
 } // namespace
 
 Command countCommand() {
-    return {"count", "Count a board's tilings exactly",
+    return {"count", "Count a board's tilings exactly, or find the recurrence of a strip such as rect:3xN",
             withSource(withPieces({{"--approx", "", "Estimate in floating point, which takes far larger boards"},
                                    {"--mod", "M", "The count modulo M, which takes far larger boards too"},
                                    {"--up-to-symmetry", "", "Count turned and mirrored copies of a tiling as one"},
-                                   {"--fault-free", "", "Count only tilings that no grid line runs through"}})),
+                                   {"--fault-free", "", "Count only tilings that no grid line runs through"},
+                                   {"--terms", "K", "For a strip such as rect:3xN, print at least K values"},
+                                   {"--json", "", "Print the result as JSON"}})),
             runCount};
 }
 

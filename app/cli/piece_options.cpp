@@ -10,16 +10,19 @@ std::vector<Parameter> withPieces(const std::vector<Parameter>& others) {
     std::vector<Parameter> all{
         {"--pieces", "LIST", "Tile with these, such as T4 or L3:5,2x2:1 or pentominoes:1 or ###/#.#"},
         {"--no-flip", "", "The pieces turn, but do not flip over"},
+        {"--no-turn", "", "The pieces lie only as they are drawn, so that 1x2 is flat"},
         {"--seconds", "S", "End a search for pieces after this long (default 10)"}};
     all.insert(all.end(), others.begin(), others.end());
     return all;
 }
 
 Subject withTrayFrom(const Arguments& arguments, Subject subject) {
-    if (!arguments.has("--pieces") && !arguments.has("--no-flip")) return subject;
-    if (!arguments.has("--pieces") && !hasTray(subject)) arguments.reject(tr("--no-flip needs --pieces"));
+    if (!arguments.has("--pieces") && !arguments.has("--no-flip") && !arguments.has("--no-turn")) return subject;
+    if (arguments.has("--no-flip") && !arguments.has("--pieces") && !hasTray(subject))
+        arguments.reject(tr("--no-flip needs --pieces"));
     pieces::Tray tray = arguments.tray().value_or(trayOf(subject));
     if (arguments.has("--no-flip")) tray.flips = false;
+    if (arguments.has("--no-turn")) tray.turns = false;
     if (subject.drawing() == nullptr)
         subject = boardSubject(orExit(boardOf(subject), displayName(arguments.text("SOURCE"))));
     const std::size_t laid = piecesOn(subject).size();

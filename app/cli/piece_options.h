@@ -7,7 +7,7 @@ namespace dominoscope::app {
 
 // What `analyze`, `count` and `render` share for boards with other pieces than dominoes.
 
-/// `--pieces`, `--no-flip` and `--seconds`, followed by `others`.
+/// `--pieces`, `--no-flip`, `--no-turn` and `--seconds`, followed by `others`.
 [[nodiscard]] std::vector<Parameter> withPieces(const std::vector<Parameter>& others);
 /// The subject with the tray that the options ask for. A saved document may bring its own.
 [[nodiscard]] Subject withTrayFrom(const Arguments& arguments, Subject subject);

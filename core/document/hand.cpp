@@ -16,6 +16,7 @@ int pieceInHand(const pieces::Tray& tray, const Settings& settings) {
 
 pieces::Shape shapeInHand(const pieces::Tray& tray, const Settings& settings) {
     pieces::Shape shape = tray.pieces[pieceInHand(tray, settings)].cells;
+    if (!tray.turns) return shape;
     if (tray.flips && setting::kMirrored.in(settings)) shape = pieces::flipped(std::move(shape));
     for (int turns = setting::kQuarterTurns.in(settings)&3; turns > 0; --turns)
         shape = pieces::turned(std::move(shape));

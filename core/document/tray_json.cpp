@@ -10,12 +10,14 @@ namespace dominoscope {
 FreeBoard freeBoardFrom(const FieldReader& fields, Drawing drawing) {
     FreeBoard board{std::move(drawing)};
     if (fields.has("pieces")) {
-        const Result<pieces::Tray> tray = pieces::readTray(fields.text("pieces"), fields.flag("flip", true));
+        const Result<pieces::Tray> tray =
+            pieces::readTray(fields.text("pieces"), fields.flag("flip", true), fields.flag("turn", true));
         if (!tray)
             fields.complain("pieces", "cannot be used: " + tray.error().cause);
         else if (!pieces::isPlainDominoes(*tray))
             board.tray = *tray;
     }
+    if (!fields.has("pieces") && !fields.flag("turn", true)) fields.complain("turn", "needs \"pieces\"");
     const auto count = static_cast<int>(fields.list("laid").size());
     if (count == 0) return board;
     if (board.tray.count() == 0) fields.complain("laid", "needs \"pieces\" other than dominoes");
@@ -36,6 +38,7 @@ FreeBoard freeBoardFrom(const FieldReader& fields, Drawing drawing) {
 void addTray(Json& json, const Subject& subject) {
     if (hasTray(subject)) json["pieces"] = pieces::listOf(trayOf(subject));
     if (!trayOf(subject).flips) json["flip"] = false;
+    if (!trayOf(subject).turns) json["turn"] = false;
     for (const pieces::Placement& placement : piecesOn(subject))
         json["laid"].push_back({{"piece", placement.piece + 1}, {"cells", settingText(placement.cells)}});
 }

@@ -12,7 +12,6 @@
 #include "core/pieces/tray/forms.h"
 #include "core/pieces/tray/simplifying.h"
 
-
 namespace dominoscope::pieces {
 
 namespace {

@@ -1,5 +1,3 @@
-#include "core/document/settings.h"
-#include "core/document/story_names.h"
 #include "core/pieces/recurrence/words.h"
 #include "core/questions/number_task.h"
 #include "core/questions/question.h"
@@ -13,7 +11,8 @@ namespace {
 
 Result<Reply> answerAtAnyLength(const Subject& subject, const pieces::Budget& budget, const Job& job) {
     return stripCountOf(subject, budget, job).map([](const pieces::StripCount& count) {
-        return Reply{pieces::recurrenceText(count.recurrence.coefficients), sentences({pieces::statementOf(count), pieces::reasonOf(count)})};
+        return Reply{pieces::recurrenceText(count.recurrence.coefficients),
+                     sentences({pieces::statementOf(count), pieces::reasonOf(count)})};
     });
 }
 
@@ -46,9 +45,16 @@ TaskKind nextTermTask() {
     };
     const auto compare = [](const SolvedTask& solved, const Attempt& attempt, const Job&) {
         const pieces::StripCount& count = stripIn(solved.solution);
-        return withReason(judgeTerm(count, lengthAsked(count, solved.start.board().columns()), digitsOf(attempt.number)), solved.solution);
+        return withReason(
+            judgeTerm(count, lengthAsked(count, solved.start.board().columns()), digitsOf(attempt.number)),
+            solved.solution);
     };
-    return {.name = "number", .goal = "next-term", .label = say("Give the next term"), .tool = TaskTool::Number, .solve = workOut, .judge = compare};
+    return {.name = "number",
+            .goal = "next-term",
+            .label = say("Give the next term"),
+            .tool = TaskTool::Number,
+            .solve = workOut,
+            .judge = compare};
 }
 
 TaskKind recurrenceTask() {
@@ -56,7 +62,8 @@ TaskKind recurrenceTask() {
         return solutionOnStrip(start, job).and_then([](Solution solution) -> Result<Solution> {
             const std::vector<std::string> numbers = numbersAsked(stripIn(solution));
             if (std::ssize(numbers) > kMostNumbersAsked)
-                return refuseAsTooLarge(say("its recurrence has %1 numbers, and a task asks for at most %2", {numbers.size(), kMostNumbersAsked}));
+                return refuseAsTooLarge(say("its recurrence has %1 numbers, and a task asks for at most %2",
+                                            {numbers.size(), kMostNumbersAsked}));
             solution.right.number = fmt::to_string(fmt::join(numbers, ", "));
             return solution;
         });
@@ -64,7 +71,11 @@ TaskKind recurrenceTask() {
     const auto compare = [](const SolvedTask& solved, const Attempt& attempt, const Job&) {
         return withReason(judgeNumbers(stripIn(solved.solution), numbersIn(attempt.number)), solved.solution);
     };
-    return {.name = "recurrence", .label = say("Give the numbers of the recurrence"), .tool = TaskTool::Number, .solve = workOut, .judge = compare,
+    return {.name = "recurrence",
+            .label = say("Give the numbers of the recurrence"),
+            .tool = TaskTool::Number,
+            .solve = workOut,
+            .judge = compare,
             .tryView = {setting::kToFind.is("numbers")}};
 }
 

@@ -15,7 +15,8 @@ Result<pieces::StripCount> stripCountOf(const Subject& subject, const pieces::Bu
     const Board& board = subject.board();
     if (board.count(Square::Blocked) > 0)
         return refuse(say("a count at any length needs a rectangle with no blocked cell, whose height it keeps"));
-    return pieces::countAtAnyLength(board.rows(), trayOf(subject), std::min(board.columns(), kMostTermsForABoard), budget, job);
+    return pieces::countAtAnyLength(board.rows(), trayOf(subject), std::min(board.columns(), kMostTermsForABoard),
+                                    budget, job);
 }
 
 int lengthAsked(const pieces::StripCount& count, int boardLength) {
@@ -31,8 +32,9 @@ Assessment judgeTerm(const pieces::StripCount& count, int length, const std::str
     const std::string& right = count.recurrence.terms[length - 1];
     if (digits.empty()) return {Grade::Unfinished, say("Give a(%1) as a whole number.", {length})};
     if (digits == right) return {Grade::Right, say("Yes, a(%1) = %2.", {length, verbatim(right)})};
-    return {Grade::Wrong, mpz_class(digits, 10) < mpz_class(right, 10) ? say("No, a(%1) is larger than that.", {length})
-                                                                       : say("No, a(%1) is smaller than that.", {length})};
+    return {Grade::Wrong, mpz_class(digits, 10) < mpz_class(right, 10)
+                              ? say("No, a(%1) is larger than that.", {length})
+                              : say("No, a(%1) is smaller than that.", {length})};
 }
 
 std::vector<std::string> numbersAsked(const pieces::StripCount& count) {
@@ -64,7 +66,8 @@ Assessment judgeNumbers(const pieces::StripCount& count, const std::vector<std::
     for (int length = recurrence.from; length <= std::ssize(recurrence.terms); ++length) {
         const std::string& term = recurrence.terms[length - 1];
         if (const std::string theirs = valueByNumbers(count, numbers, length); theirs != term)
-            return {Grade::Wrong, say("No, these numbers make a(%1) = %2, but it is %3.", {length, verbatim(theirs), verbatim(term)})};
+            return {Grade::Wrong, say("No, these numbers make a(%1) = %2, but it is %3.",
+                                      {length, verbatim(theirs), verbatim(term)})};
     }
     return {Grade::Wrong, say("No, these numbers fail for a longer strip.")};
 }

@@ -35,7 +35,10 @@ Contender countingEachLength(int height, const char* list, int length) {
 void compareRecurrences() {
     compare({"recurrence/dominoes-10", {findingRecurrence(10, "1x2", 64)}, Goal::SecondsAtMost, 1});
     compare({"recurrence/dominoes-14", {findingRecurrence(14, "1x2", 256)}});
-    compare({"recurrence/tetrominoes-4", {findingRecurrence(4, "tetrominoes", 70), countingEachLength(4, "tetrominoes", 70)}, Goal::TimesFaster, 1});
+    compare({"recurrence/tetrominoes-4",
+             {findingRecurrence(4, "tetrominoes", 70), countingEachLength(4, "tetrominoes", 70)},
+             Goal::TimesFaster,
+             1});
     compare({"recurrence/pentominoes-5", {findingRecurrence(5, "pentominoes", 648)}});
     compare({"recurrence/Y5-10", {findingRecurrence(10, "Y5", 10)}});
 }

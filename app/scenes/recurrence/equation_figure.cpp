@@ -39,7 +39,8 @@ QColor colorOfEnd(const Theme& theme, int end) {
 } // namespace
 
 EquationFigure::EquationFigure(int height, std::vector<pieces::RaggedEnd> ends, int omitted)
-    : height_(height), ends_(std::move(ends)), omitted_(omitted), cell_(std::min(1.3, (2.2 + 0.3 * std::min(height, 10)) / height)) {
+    : height_(height), ends_(std::move(ends)), omitted_(omitted),
+      cell_(std::min(1.3, (2.2 + 0.3 * std::min(height, 10)) / height)) {
     for (int end = 0; end < std::ssize(ends_); ++end) {
         const std::size_t first = pictures_.size();
         const auto roomFor = [&](const QString& label) {
@@ -73,7 +74,8 @@ void EquationFigure::flowInto(double width) {
             // A short equation may stand beside another.
             const double whole = own + (own + kSignRoom) * static_cast<double>(ends_[picture.end].beginnings.size());
             if (picture.end > 0)
-                next = !hasWrapped && next.x() + kEquationGap + whole <= width ? next + QPointF(kEquationGap, 0) : QPointF(0, next.y() + pitch);
+                next = !hasWrapped && next.x() + kEquationGap + whole <= width ? next + QPointF(kEquationGap, 0)
+                                                                               : QPointF(0, next.y() + pitch);
             indent = next.x() + own + kSignRoom;
             hasWrapped = false;
         } else if (picture.beginning == 0 || next.x() + kSignRoom + own <= width) {
@@ -89,13 +91,15 @@ void EquationFigure::flowInto(double width) {
     if (omitted_ > 0) size_.rheight() += 2 * kStripText;
 }
 
-void EquationFigure::paint(Surface& surface, const Theme& theme, QPointF corner, int shown, double grown, bool current) const {
+void EquationFigure::paint(Surface& surface, const Theme& theme, QPointF corner, int shown, double grown,
+                           bool current) const {
     const double middle = height_ * cell_ / 2;
     for (int at = 0; at < shown; ++at) {
         const Picture& picture = pictures_[at];
         const QPointF place = corner + picture.corner;
         if (picture.beginning >= 0)
-            surface.text(place + QPointF(-kSignRoom / 2, middle), picture.beginning == 0 ? "=" : "+", {1.3 * kStripText, theme.ink});
+            surface.text(place + QPointF(-kSignRoom / 2, middle), picture.beginning == 0 ? "=" : "+",
+                         {1.3 * kStripText, theme.ink});
         if (current && at + 1 == shown)
             surface.box(QRectF(place, sizeOf(picture)).adjusted(-0.2, -0.2, 0.2, 0.2), 0.3, stroke(theme.focus, 0.1));
         paintPicture(surface, theme, place, picture, at + 1 == shown ? grown : 1);
@@ -105,7 +109,8 @@ void EquationFigure::paint(Surface& surface, const Theme& theme, QPointF corner,
                      {kStripText, theme.softInk, false, Qt::AlignRight});
 }
 
-void EquationFigure::paintPicture(Surface& surface, const Theme& theme, QPointF corner, const Picture& picture, double grown) const {
+void EquationFigure::paintPicture(Surface& surface, const Theme& theme, QPointF corner, const Picture& picture,
+                                  double grown) const {
     const pieces::RaggedEnd& end = ends_[picture.end];
     const pieces::Beginning itself{{}, picture.end};
     const pieces::Beginning& beginning = picture.beginning < 0 ? itself : end.beginnings[picture.beginning];

@@ -10,20 +10,20 @@ namespace dominoscope::app {
 
 namespace {
 
-static_assert(std::tuple_size_v<decltype(setting::kGuessedNumbers)> == kMostNumbersAsked);
-
 constexpr double kGuessGap = 1.2;
 
 /// The values so far and a box for each number to find. It shows nothing that would give those away.
 class GuessScene final : public StripScene {
 public:
     GuessScene(const Document& document, pieces::StripCount found)
-        : StripScene(document.subject, std::move(found)), strip_(count().height, std::vector<pieces::RaggedEnd>(1)), values_({"n", "a(n)"}) {
+        : StripScene(document.subject, std::move(found)), strip_(count().height, std::vector<pieces::RaggedEnd>(1)),
+          values_({"n", "a(n)"}) {
         const Settings& settings = document.view.settings;
         const bool mayAskNumbers = std::ssize(numbersAsked(count())) <= kMostNumbersAsked;
         std::vector<Control::Option> options{{"term", tr("The next term")}};
         if (mayAskNumbers) options.push_back({"numbers", tr("The recurrence")});
-        controls.push_back(Control::choice(setting::kToFind, tr("Find"), tr("What to work out"), options).in(Control::Group::Story));
+        controls.push_back(
+            Control::choice(setting::kToFind, tr("Find"), tr("What to work out"), options).in(Control::Group::Story));
         if (mayAskNumbers && setting::kToFind.in(settings) == "numbers")
             askNumbers(settings);
         else
@@ -62,11 +62,14 @@ private:
         const std::string digits = guess < 0 ? "" : std::to_string(guess);
         const Assessment assessment = judgeTerm(count(), length, digits);
         const bool isRight = assessment.grade == Grade::Right;
-        const ValueTable::Entry given{(isRight ? "✓ " : "✗ ") + ValueTable::textOf(digits), isRight ? &Theme::good : &Theme::bad, true};
-        values_.add({{numeral(length), &Theme::softInk}, guess < 0 ? ValueTable::Entry{"?", &Theme::accent, true} : given});
+        const ValueTable::Entry given{(isRight ? "✓ " : "✗ ") + ValueTable::textOf(digits),
+                                      isRight ? &Theme::good : &Theme::bad, true};
+        values_.add(
+            {{numeral(length), &Theme::softInk}, guess < 0 ? ValueTable::Entry{"?", &Theme::accent, true} : given});
         question_ = tr("What is a(%1)?").arg(numeral(length));
         showGrade(assessment, tr("Split on how the left end is covered, or look for a rule in the table."));
-        Control entry = Control::number(setting::kGuessedTerm, QString("a(%1)").arg(length), tr("Your answer"), -1, kLargestGuess);
+        Control entry =
+            Control::number(setting::kGuessedTerm, QString("a(%1)").arg(length), tr("Your answer"), -1, kLargestGuess);
         entry.leastLabel = "?";
         controls.push_back(std::move(entry).in(Control::Group::Story));
     }
@@ -80,8 +83,10 @@ private:
             const QString term = toQString(pieces::termText(0, (at + 1) * count().period));
             numbers.push_back(std::to_string(setting::kGuessedNumbers[at].in(settings)));
             boxes_.emplace_back(QString(), term);
-            controls.push_back(Control::number(setting::kGuessedNumbers[at], term, tr("The number that this value is multiplied by"),
-                                               -kLargestGuess, kLargestGuess).in(Control::Group::Story));
+            controls.push_back(Control::number(setting::kGuessedNumbers[at], term,
+                                               tr("The number that this value is multiplied by"), -kLargestGuess,
+                                               kLargestGuess)
+                                   .in(Control::Group::Story));
         }
         const bool hasBegun = std::count(numbers.begin(), numbers.end(), "0") < wanted;
         if (hasBegun) values_ = ValueTable({"n", "a(n)", tr("yours")});
@@ -91,14 +96,17 @@ private:
             ValueTable::Column column = ValueTable::columnFor(count(), length);
             if (const std::string theirs = valueByNumbers(count(), numbers, length); hasBegun && !theirs.empty()) {
                 const bool isRight = theirs == count().recurrence.terms[length - 1];
-                column.push_back({isRight ? "✓" : "✗ " + ValueTable::textOf(theirs), isRight ? &Theme::good : &Theme::bad});
+                column.push_back(
+                    {isRight ? "✓" : "✗ " + ValueTable::textOf(theirs), isRight ? &Theme::good : &Theme::bad});
             }
             values_.add(std::move(column));
         }
         for (int at = 0; hasBegun && at < wanted; ++at)
             boxes_[at].first = ValueTable::textOf(numbers[at]);
-        question_ = wanted == 1 ? tr("Which whole number goes in the box?") : tr("Which whole numbers go in the boxes? They may be negative or 0.");
-        showGrade(hasBegun ? judgeNumbers(count(), numbers) : Assessment(), tr("Set the numbers, so that the rule gives every value of the table."));
+        question_ = wanted == 1 ? tr("Which whole number goes in the box?")
+                                : tr("Which whole numbers go in the boxes? They may be negative or 0.");
+        showGrade(hasBegun ? judgeNumbers(count(), numbers) : Assessment(),
+                  tr("Set the numbers, so that the rule gives every value of the table."));
     }
 
     [[nodiscard]] static double widthOfBox(const QString& number) {
@@ -127,7 +135,8 @@ private:
             pen.rx() += stripTextWidth(textBefore(at)) + kStripText / 2;
             const QRectF box(pen.x(), pen.y() - kBoxHeight / 2, widthOfBox(boxes_[at].first), kBoxHeight);
             surface.box(box, 0.2, {theme.paper, theme.accent, 0.07});
-            if (!boxes_[at].first.isEmpty()) surface.text(box.center(), boxes_[at].first, {kStripText, theme.accent, true});
+            if (!boxes_[at].first.isEmpty())
+                surface.text(box.center(), boxes_[at].first, {kStripText, theme.accent, true});
             pen.rx() = box.right() + kStripText / 2;
         }
     }

@@ -78,12 +78,15 @@ public:
         };
     }
 
-    [[nodiscard]] QRectF bounds(const Frame& /*frame*/) const override { return QRectF({}, size_).adjusted(-0.4, -0.4, 0.4, 0.4); }
+    [[nodiscard]] QRectF bounds(const Frame& /*frame*/) const override {
+        return QRectF({}, size_).adjusted(-0.4, -0.4, 0.4, 0.4);
+    }
 
     [[nodiscard]] QString caption(const Frame& frame) const override {
         if (count().period == 0) return toQString(sentences({pieces::statementOf(count()), pieces::reasonOf(count())}));
         if (frame.step < std::ssize(steps_)) return toQString(steps_[frame.step].words);
-        return toQString(frame.step == std::ssize(steps_) ? pieces::valuesWords(count()) : pieces::statementOf(count()));
+        return toQString(frame.step == std::ssize(steps_) ? pieces::valuesWords(count())
+                                                          : pieces::statementOf(count()));
     }
 
 private:
@@ -94,7 +97,8 @@ private:
 
     void listSteps() {
         if (!pieces::isShortToTell(count())) {
-            steps_ = {{1, pieces::openingWords(count(), 0)}, {equations_.pictureCount(), pieces::firstSplitWords(count())}};
+            steps_ = {{1, pieces::openingWords(count(), 0)},
+                      {equations_.pictureCount(), pieces::firstSplitWords(count())}};
             return stages.append(1);
         }
         for (int end = 0, pictures = 0; end < std::ssize(count().ends); ++end) {
@@ -127,7 +131,8 @@ private:
         size_ = equations_.size();
         width = std::max(width, size_.width());
         values_ = ValueTable({"n", "a(n)"});
-        for (int at = 1; at <= kMostValues && values_.add(ValueTable::columnFor(count(), at * std::max(1, count().period)), width);)
+        for (int at = 1;
+             at <= kMostValues && values_.add(ValueTable::columnFor(count(), at * std::max(1, count().period)), width);)
             ++at;
         rule_ = linesOfRule(count().recurrence, width - 2 * kRuleText);
         ruleSize_ = {0, kRulePitch * static_cast<double>(rule_.size()) + 0.7 * kRuleText};
@@ -139,10 +144,13 @@ private:
 
     void paintFigure(Surface& surface, const Frame& frame) const override {
         const Theme& theme = *frame.theme;
-        const auto centered = [&](QSizeF size, double top) { return QRectF({(size_.width() - size.width()) / 2, top}, size); };
+        const auto centered = [&](QSizeF size, double top) {
+            return QRectF({(size_.width() - size.width()) / 2, top}, size);
+        };
         const int past = count().period == 0 ? 1 : frame.step - static_cast<int>(steps_.size());
         equations_.paint(surface, theme, centered(equations_.size(), 0).topLeft(),
-                         past < 0 ? steps_[frame.step].pictures : equations_.pictureCount(), past < 0 ? eased(frame.progress) : 1,
+                         past < 0 ? steps_[frame.step].pictures : equations_.pictureCount(),
+                         past < 0 ? eased(frame.progress) : 1,
                          past < 0 && frame.step > 0 && pieces::isShortToTell(count()));
         if (past < 0) return;
         const QRectF values = centered(values_.size(), equations_.size().height() + kPartGap);
@@ -151,7 +159,8 @@ private:
         const QRectF rule = centered(ruleSize_, values.bottom() + kPartGap);
         surface.box(rule, 0.35, {theme.goodFill, theme.good, 0.06});
         for (int line = 0; line < rule_.size(); ++line)
-            surface.text({rule.center().x(), rule.top() + 0.35 * kRuleText + (line + 0.5) * kRulePitch}, rule_[line], {kRuleText, theme.ink, true});
+            surface.text({rule.center().x(), rule.top() + 0.35 * kRuleText + (line + 0.5) * kRulePitch}, rule_[line],
+                         {kRuleText, theme.ink, true});
     }
 
     EquationFigure equations_;

@@ -22,7 +22,8 @@ double stripTextWidth(const QString& text, double size, bool bold) {
     return textWidth(text, kMeasured, bold) / kMeasured * size;
 }
 
-StripScene::StripScene(const Subject& subject, pieces::StripCount count) : BoardScene(subject.board()), count_(std::move(count)) {
+StripScene::StripScene(const Subject& subject, pieces::StripCount count)
+    : BoardScene(subject.board()), count_(std::move(count)) {
     constexpr int kUsualMostRows = 12;
     handling.tools = {&pointerTool()};
     handling.reshapes = true;

@@ -36,7 +36,8 @@ ValueTable::ValueTable(const QStringList& headings) {
 bool ValueTable::add(Column column, double most) {
     double width = 1.3 * kStripText;
     for (const Entry& entry : column)
-        width = std::max(width, stripTextWidth(entry.text, kStripText, !columns_.empty()) + (entry.boxed ? kStripText : 0));
+        width =
+            std::max(width, stripTextWidth(entry.text, kStripText, !columns_.empty()) + (entry.boxed ? kStripText : 0));
     const double edge = (edges_.empty() ? 0 : edges_.back()) + width + 1.1 * kStripText;
     if (edge > most) return false;
     columns_.push_back(std::move(column));
@@ -60,7 +61,8 @@ void ValueTable::paint(Surface& surface, const Theme& theme, QPointF corner, dou
             const QRectF place(corner + QPointF(left, line * kTablePitch), QSizeF(edges_[at] - left, kTablePitch));
             const QColor color = entry.color != nullptr ? theme.*entry.color : theme.ink;
             if (entry.boxed) surface.box(place.adjusted(0.25, 0.17, -0.25, -0.1), 0.2, {theme.paper, color, 0.07});
-            if (!entry.text.isEmpty()) surface.text(place.center(), entry.text, {kStripText, color, at > 0 && line > 0});
+            if (!entry.text.isEmpty())
+                surface.text(place.center(), entry.text, {kStripText, color, at > 0 && line > 0});
         }
     }
 }

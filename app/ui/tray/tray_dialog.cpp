@@ -27,8 +27,10 @@ QPushButton* plainButton(const QString& name, const QString& text, const QString
 
 TrayDialog::TrayDialog(QWidget* parent, pieces::Tray tray)
     : QDialog(parent), tray_(std::move(tray)), editor_(new PieceEditor), chosen_(new QScrollArea),
+      turns_(described(new QCheckBox(tr("Pieces may be turned")), tr("Pieces may be turned"),
+                       tr("If not, each lies only as it is drawn"))),
       flips_(described(new QCheckBox(tr("Pieces may be flipped over")), tr("Pieces may be flipped over"),
-                       tr("They may always be turned"))),
+                       tr("A piece may also lie as its mirror image"))),
       list_(described(new QLineEdit, tr("The tray as a list"),
                       tr("Such as T4:15, O4:1 or pentominoes:1 or 2x3 or ###/#.#"))),
       complaint_(plainLabel()) {
@@ -40,8 +42,12 @@ TrayDialog::TrayDialog(QWidget* parent, pieces::Tray tray)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     flips_->setObjectName("tray-flips");
-    flips_->setChecked(tray_.flips);
-    connect(flips_, &QCheckBox::toggled, this, [this](bool on) { tray_.flips = on; });
+    connect(flips_, &QCheckBox::clicked, this, [this](bool on) { tray_.flips = on; });
+    turns_->setObjectName("tray-turns");
+    connect(turns_, &QCheckBox::clicked, this, [this](bool on) {
+        tray_.turns = on;
+        showPieces();
+    });
     list_->setObjectName("tray-list");
     list_->setPlaceholderText(tr("Or type a list, such as T4:15, O4:1"));
     connect(list_, &QLineEdit::textEdited, this, &TrayDialog::readList);
@@ -60,6 +66,11 @@ TrayDialog::TrayDialog(QWidget* parent, pieces::Tray tray)
     showPieces();
     showList();
     list_->setFocus();
+}
+
+pieces::Tray TrayDialog::tray() const {
+    if (tray_.count() > 0) return tray_;
+    return tray_.turns ? pieces::Tray() : pieces::readTray("1x2", true, false).value();
 }
 
 QLayout* TrayDialog::makeCatalog() {
@@ -103,7 +114,7 @@ QLayout* TrayDialog::makeEditor() {
     add->setEnabled(false);
     connect(editor_, &PieceEditor::edited, this, [this, add] { add->setEnabled(!editor_->cells().empty()); });
     connect(add, &QPushButton::clicked, this, [this] {
-        const Result<pieces::Piece> piece = pieces::pieceFromCells(editor_->cells());
+        const Result<pieces::Piece> piece = pieces::pieceFromCells(editor_->cells(), tray_.turns);
         if (!piece) return complaint_->setText(sentence(piece.error().cause));
         editor_->clear();
         const auto isIt = [&](const pieces::Piece& each) { return each.name == piece->name; };
@@ -125,7 +136,7 @@ QLayout* TrayDialog::makeChosen() {
     QPushButton* none = plainButton("only-dominoes", tr("Back to dominoes"), tr("Empty the tray"));
     for (QPushButton* button : {once, none}) {
         connect(button, &QPushButton::clicked, this, [this, empties = button == none] {
-            if (empties) tray_.pieces.clear();
+            if (empties) tray_ = {};
             for (pieces::Piece& piece : tray_.pieces)
                 piece.least = piece.most = 1;
             showPieces();
@@ -139,6 +150,7 @@ QLayout* TrayDialog::makeChosen() {
     column->addWidget(heading(tr("In the tray")));
     column->addWidget(chosen_, 1);
     column->addLayout(row);
+    column->addWidget(turns_);
     column->addWidget(flips_);
     return column;
 }
@@ -183,7 +195,8 @@ void TrayDialog::toggle(const pieces::Piece& piece) {
 void TrayDialog::readList() {
     const Result<std::string> text = decodeText(list_->text().trimmed().toStdString());
     const Result<pieces::Tray> read = text.and_then([&](const std::string& list) {
-        return list.empty() ? pieces::Tray{{}, tray_.flips} : pieces::readTray(list, tray_.flips);
+        return list.empty() ? pieces::Tray{{}, tray_.flips, tray_.turns}
+                            : pieces::readTray(list, tray_.flips, tray_.turns);
     });
     complain(read ? QString() : tr("At character %1: %2.").arg(read.error().column).arg(toQString(read.error().cause)));
     if (!read) return;
@@ -192,6 +205,9 @@ void TrayDialog::readList() {
 }
 
 void TrayDialog::showPieces() {
+    turns_->setChecked(tray_.turns);
+    flips_->setChecked(tray_.mayFlip());
+    flips_->setEnabled(tray_.turns);
     for (const auto& entry : catalog_) {
         const auto found = std::find_if(tray_.pieces.begin(), tray_.pieces.end(),
                                         [&](const pieces::Piece& each) { return each.name == entry.second.name; });
@@ -203,7 +219,9 @@ void TrayDialog::showPieces() {
     auto* content = new QWidget;
     auto* grid = new QGridLayout(content);
     if (tray_.count() == 0) {
-        grid->addWidget(softLabel(tr("Nothing yet, which means dominoes.")), 0, 0);
+        grid->addWidget(softLabel(tray_.turns ? tr("Nothing yet, which means dominoes.")
+                                              : tr("Nothing yet, which means flat dominoes.")),
+                        0, 0);
     } else {
         grid->addWidget(new QLabel(tr("At least")), 0, 1);
         grid->addWidget(new QLabel(tr("At most")), 0, 2);

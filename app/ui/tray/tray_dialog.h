@@ -21,8 +21,8 @@ class TrayDialog : public QDialog {
 public:
     TrayDialog(QWidget* parent, pieces::Tray tray);
 
-    /// With no pieces, it stands for dominoes.
-    [[nodiscard]] const pieces::Tray& tray() const { return tray_; }
+    /// With no pieces, it stands for dominoes that turn.
+    [[nodiscard]] pieces::Tray tray() const;
 
 private:
     [[nodiscard]] QLayout* makeCatalog();
@@ -39,6 +39,7 @@ private:
     std::vector<std::pair<PieceButton*, pieces::Piece>> catalog_;
     PieceEditor* editor_;
     QScrollArea* chosen_;
+    QCheckBox* turns_;
     QCheckBox* flips_;
     QLineEdit* list_;
     QLabel* complaint_;

@@ -19,10 +19,23 @@ QString amountOf(const pieces::Piece& piece) {
     return piece.least == 0 ? "≤ " + numeral(piece.most) : numeral(piece.least) + "–" + numeral(piece.most);
 }
 
+void useTray(Editor& editor, const pieces::Tray& tray) {
+    editor.change(
+        [tray](Document edited, const Job&) {
+            if (edited.subject.drawing() == nullptr) return edited;
+            edited.subject = withTray(std::move(edited.subject), tray);
+            edited.view.step = kLastStep;
+            return edited;
+        },
+        {tr("Pieces")});
+}
+
 } // namespace
 
 TrayPanel::TrayPanel(ActiveDocument& document, bool editable)
-    : document_(document), edit_(new QPushButton), grid_(new QGridLayout), editable_(editable) {
+    : document_(document), edit_(new QPushButton), grid_(new QGridLayout),
+      turns_(new QCheckBox(tr("Pieces may be turned"))), rule_(softLabel(tr("The pieces lie only as drawn."))),
+      editable_(editable) {
     described(edit_, tr("Pieces"), tr("Choose what the board is to be tiled with"))
         ->setObjectName(editable ? "edit-tray" : "");
     edit_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -38,6 +51,15 @@ TrayPanel::TrayPanel(ActiveDocument& document, bool editable)
         widget->setVisible(editable);
     grid_->setSpacing(2);
     layout->addLayout(grid_, 1, 0, 1, 2, Qt::AlignLeft);
+    described(turns_, tr("Pieces may be turned"), tr("If not, each lies only as it is drawn"))
+        ->setObjectName(editable ? "panel-turns" : "");
+    connect(turns_, &QCheckBox::clicked, this, [this](bool on) {
+        pieces::Tray tray = trayOf(document_.subject());
+        tray.turns = on;
+        useTray(document_.editor(), tray);
+    });
+    layout->addWidget(turns_, 2, 0, 1, 2);
+    layout->addWidget(rule_, 3, 0, 1, 2);
     connect(&document_, &ActiveDocument::workChanged, this, &TrayPanel::refresh);
     connect(&document_, &ActiveDocument::viewChanged, this, &TrayPanel::showPieces);
     refresh();
@@ -46,7 +68,10 @@ TrayPanel::TrayPanel(ActiveDocument& document, bool editable)
 void TrayPanel::refresh() {
     const Subject& subject = document_.subject();
     left_ = hasTray(subject) ? restOf(subject).tray : pieces::Tray();
-    const QString words = sentence(pieces::wordsFor(trayOf(subject))).chopped(1);
+    turns_->setChecked(left_.turns);
+    turns_->setVisible(editable_ && hasTray(subject));
+    rule_->setVisible(!editable_ && !left_.turns);
+    const QString words = sentence(pieces::wordsFor(pieces::Tray{trayOf(subject).pieces})).chopped(1);
     constexpr int kLongestName = 22;
     edit_->setText((words.size() > kLongestName ? tr("%1 kinds").arg(left_.count()) : words) + "…");
     while (std::ssize(buttons_) < left_.count()) {
@@ -73,13 +98,15 @@ void TrayPanel::showPieces() {
         button.present(inHand ? shapeInHand(left_, settings) : kind.cells, kind.most > 0 ? piece : -1, amountOf(kind));
         button.setChecked(inHand && kind.most > 0);
         const QString words = toQString(pieces::wordsFor(kind));
-        described(&button, words + ", " + amountOf(kind), tr("%1: click to take it, and again to turn it").arg(words));
+        described(
+            &button, words + ", " + amountOf(kind),
+            (left_.turns ? tr("%1: click to take it, and again to turn it") : tr("%1: click to take it")).arg(words));
     }
 }
 
 void TrayPanel::pick(int piece) {
     Settings settings = document_.view().settings;
-    if (piece == pieceInHand(left_, settings)) turnHand(settings);
+    if (left_.turns && piece == pieceInHand(left_, settings)) turnHand(settings);
     setting::kPiece.set(settings, piece + 1);
     document_.setSettings(settings);
     emit picked();
@@ -89,15 +116,7 @@ void showTrayDialog(QWidget* parent, ActiveDocument& document) {
     if (document.subject().drawing() == nullptr) return;
     auto* dialog = new TrayDialog(parent, hasTray(document.subject()) ? trayOf(document.subject()) : pieces::Tray());
     QObject::connect(dialog, &QDialog::accepted, parent, [dialog, editor = QPointer(&document.editor())] {
-        if (!editor) return;
-        editor->change(
-            [tray = dialog->tray()](Document edited, const Job&) {
-                if (edited.subject.drawing() == nullptr) return edited;
-                edited.subject = withTray(std::move(edited.subject), tray.count() > 0 ? tray : pieces::Tray());
-                edited.view.step = kLastStep;
-                return edited;
-            },
-            {tr("Pieces")});
+        if (editor) useTray(*editor, dialog->tray());
     });
     dialog->open();
 }

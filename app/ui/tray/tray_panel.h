@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/workspace/active_document.h"
+#include <QCheckBox>
 #include <QGridLayout>
+#include <QLabel>
 #include <QPushButton>
 
 namespace dominoscope::app {
@@ -26,6 +28,9 @@ private:
     ActiveDocument& document_;
     QPushButton* edit_;
     QGridLayout* grid_;
+    QCheckBox* turns_;
+    /// In place of that box, where the tray is given.
+    QLabel* rule_;
     std::vector<PieceButton*> buttons_;
     bool editable_;
     /// With the limits that the laid pieces leave.

@@ -18,8 +18,9 @@ namespace dominoscope::pieces {
                                            const std::vector<mpz_class>& coefficients, int latest, Meter& meter);
 
 [[nodiscard]] inline Failure refuseForLackOf(Shortage shortage) {
-    return refuseAsTooLarge(shortage == Shortage::Time ? say("the recurrence of this strip takes more time than allowed")
-                                                       : say("the recurrence of this strip takes more memory than allowed"));
+    return refuseAsTooLarge(shortage == Shortage::Time
+                                ? say("the recurrence of this strip takes more time than allowed")
+                                : say("the recurrence of this strip takes more memory than allowed"));
 }
 
 } // namespace dominoscope::pieces

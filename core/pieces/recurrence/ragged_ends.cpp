@@ -107,7 +107,8 @@ private:
             meter_.require(bytes_ += bytesOfBeginning(path));
             meter_.spend(bytesOfBeginning(path));
             const int end = endAt(node, path.mirrored);
-            found.push_back({path.steps, end, path.columns, path.mirrored != firstMet_[end].mirrored && !isOwnImage(node)});
+            found.push_back(
+                {path.steps, end, path.columns, path.mirrored != firstMet_[end].mirrored && !isOwnImage(node)});
         }
         return found;
     }
@@ -119,7 +120,9 @@ private:
         return cells;
     }
 
-    [[nodiscard]] bool isOwnImage(int node) const { return upsideDown(graph_.coveredAt(node)) == graph_.coveredAt(node); }
+    [[nodiscard]] bool isOwnImage(int node) const {
+        return upsideDown(graph_.coveredAt(node)) == graph_.coveredAt(node);
+    }
 
     EndGraph graph_;
     std::vector<Form> forms_;

@@ -74,7 +74,8 @@ Result<void> checkStrip(int height, const Tray& tray) {
     if (Result<void> checked = checkTray(tray); !checked) return checked;
     for (const Piece& piece : withTwinsMerged(tray).pieces) {
         if (isLimited(piece))
-            return refuse(say("a count at any length needs any number of each piece, but %1 is limited", {verbatim(piece.name)}));
+            return refuse(
+                say("a count at any length needs any number of each piece, but %1 is limited", {verbatim(piece.name)}));
     }
     return {};
 }

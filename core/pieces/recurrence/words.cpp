@@ -14,7 +14,8 @@ Phrase letterOf(int end) {
 
 /// How many of their first steps two beginnings share.
 std::size_t stepsInCommon(const Beginning& one, const Beginning& other) {
-    return std::mismatch(one.steps.begin(), one.steps.end(), other.steps.begin(), other.steps.end()).first - one.steps.begin();
+    return std::mismatch(one.steps.begin(), one.steps.end(), other.steps.begin(), other.steps.end()).first -
+           one.steps.begin();
 }
 
 /// The steps after the first at which no other beginning of the end parts from this one.
@@ -38,13 +39,17 @@ bool isFirstMeeting(const StripCount& count, const Beginning& beginning) {
 Phrase whatIsLeftBy(const StripCount& count, const Beginning& beginning) {
     const Phrase term = verbatim(termText(beginning.end, beginning.columns));
     if (beginning.end == 0)
-        return sayOf(beginning.columns, "This beginning leaves a straight strip that is %n column shorter, with %1 tilings.",
+        return sayOf(beginning.columns,
+                     "This beginning leaves a straight strip that is %n column shorter, with %1 tilings.",
                      "This beginning leaves a straight strip that is %n columns shorter, with %1 tilings.", {term});
     if (isFirstMeeting(count, beginning))
-        return say("This beginning leaves a ragged end, which gets the letter %1. Counting only the columns that are not full, "
-                   "what is left has %2 tilings.", {letterOf(beginning.end), term});
+        return say("This beginning leaves a ragged end, which gets the letter %1. Counting only the columns that are "
+                   "not full, "
+                   "what is left has %2 tilings.",
+                   {letterOf(beginning.end), term});
     if (beginning.mirrored)
-        return say("This beginning leaves the ragged end %1 upside down, which has just as many tilings: %2.", {letterOf(beginning.end), term});
+        return say("This beginning leaves the ragged end %1 upside down, which has just as many tilings: %2.",
+                   {letterOf(beginning.end), term});
     return say("This beginning leaves the ragged end %1 again, with %2 tilings.", {letterOf(beginning.end), term});
 }
 
@@ -59,7 +64,9 @@ std::string equationText(const std::vector<RaggedEnd>& ends, int end) {
     const std::vector<Beginning>& all = ends[end].beginnings;
     std::vector<std::string> terms;
     for (auto each = all.begin(); each != all.end(); ++each) {
-        const auto isAlike = [&](const Beginning& other) { return other.end == each->end && other.columns == each->columns; };
+        const auto isAlike = [&](const Beginning& other) {
+            return other.end == each->end && other.columns == each->columns;
+        };
         if (std::any_of(all.begin(), each, isAlike)) continue;
         const auto times = std::count_if(each, all.end(), isAlike);
         terms.push_back((times > 1 ? std::to_string(times) + " " : "") + termText(each->end, each->columns));
@@ -124,11 +131,14 @@ Phrase beginningWords(const StripCount& count, int end, int beginning) {
     return sentences(
         {whatIsLeftBy(count, all[beginning]),
          forced == 0 ? Phrase() : sayOf(forced, "%n of its pieces is forced.", "%n of its pieces are forced."),
-         beginning + 1 < std::ssize(all) ? Phrase() : say("No other beginning leads to a tiling, so %1.", {verbatim(equationText(count.ends, end))})});
+         beginning + 1 < std::ssize(all)
+             ? Phrase()
+             : say("No other beginning leads to a tiling, so %1.", {verbatim(equationText(count.ends, end))})});
 }
 
 Phrase firstSplitWords(const StripCount& count) {
-    return sentences({sayOf(std::ssize(firstSplitOf(count)), "%n way to cover that cell leads to tilings.", "%n ways to cover that cell lead to tilings."),
+    return sentences({sayOf(std::ssize(firstSplitOf(count)), "%n way to cover that cell leads to tilings.",
+                            "%n ways to cover that cell lead to tilings."),
                       reasonOf(count)});
 }
 
@@ -137,11 +147,13 @@ Phrase periodWords(const StripCount& count) {
 }
 
 Phrase valuesWords(const StripCount& count) {
-    return sentences({count.ends.size() == 1
-                          ? say("The empty strip has one tiling, so a(0) = 1. From there, the equation gives one value after the other.")
-                          : say("The empty strip has one tiling, so a(0) = 1, and a ragged end with no columns has none. From "
-                                "there, the equations give one value after the other."),
-                      periodWords(count)});
+    return sentences(
+        {count.ends.size() == 1
+             ? say("The empty strip has one tiling, so a(0) = 1. From there, the equation gives one value after the "
+                   "other.")
+             : say("The empty strip has one tiling, so a(0) = 1, and a ragged end with no columns has none. From "
+                   "there, the equations give one value after the other."),
+         periodWords(count)});
 }
 
 Phrase statementOf(const StripCount& count) {
@@ -149,7 +161,8 @@ Phrase statementOf(const StripCount& count) {
     const Recurrence& recurrence = count.recurrence;
     if (count.period == 0) return say("These pieces tile no %1 × n strip, whatever its length.", {count.height});
     if (recurrenceParts(recurrence.coefficients).size() > kMostParts)
-        return say("The %1 × n strip has a(n) tilings, where each value from n = %2 on follows from the %3 before it. No shorter recurrence holds.",
+        return say("The %1 × n strip has a(n) tilings, where each value from n = %2 on follows from the %3 before it. "
+                   "No shorter recurrence holds.",
                    {count.height, recurrence.from, recurrence.coefficients.size()});
     return say("The %1 × n strip has a(n) tilings, where %2 from n = %3 on. No shorter recurrence holds.",
                {count.height, verbatim(recurrenceText(recurrence.coefficients)), recurrence.from});
@@ -159,8 +172,10 @@ Phrase reasonOf(const StripCount& count) {
     if (count.period == 0) return say("However the pieces are laid from the left, they never end on a straight line.");
     if (!isShortToTell(count)) {
         if (count.ends.size() == 1)
-            return say("Splitting on the left end gives one equation, with %1 terms.", {count.ends[0].beginnings.size()});
-        return sayOf(std::ssize(count.ends) - 1, "Splitting on the left end gives %n ragged end, with an equation of its own.",
+            return say("Splitting on the left end gives one equation, with %1 terms.",
+                       {count.ends[0].beginnings.size()});
+        return sayOf(std::ssize(count.ends) - 1,
+                     "Splitting on the left end gives %n ragged end, with an equation of its own.",
                      "Splitting on the left end gives %n ragged ends, each with an equation of its own.");
     }
     std::vector<Phrase> equations;

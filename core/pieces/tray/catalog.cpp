@@ -50,12 +50,12 @@ const std::vector<PieceSet>& namedSets() {
     return all;
 }
 
-Result<Piece> pieceFromCells(std::vector<Cell> cells) {
+Result<Piece> pieceFromCells(std::vector<Cell> cells, bool turns) {
     const Shape shape = shapeOf(std::move(cells));
     if (const Result<void> checked = checkShape(shape); !checked) return failureOf(checked);
-    const std::vector<Shape> turns = orientationsOf(shape, false);
+    const std::vector<Shape> ways = turns ? orientationsOf(shape, false) : std::vector<Shape>(1, shape);
     for (const Piece& piece : namedPieces()) {
-        if (std::find(turns.begin(), turns.end(), piece.cells) != turns.end()) return piece;
+        if (std::find(ways.begin(), ways.end(), piece.cells) != ways.end()) return piece;
     }
     return Piece{isRectangle(shape) ? fmt::format("{}x{}", heightOf(shape), widthOf(shape)) : drawingOf(shape), shape};
 }
@@ -83,11 +83,12 @@ std::string wordsFor(const Tray& tray) {
         if (std::find(items.begin(), items.end(), words) == items.end()) items.push_back(std::move(words));
         at += set != nullptr ? static_cast<int>(set->pieces.size()) : 1;
     }
-    if (items.size() > kLongestList) return fmt::format("these {} pieces", tray.count());
+    const char* const rule = tray.turns ? "" : " that do not turn";
+    if (items.size() > kLongestList) return fmt::format("these {} pieces{}", tray.count(), rule);
     std::string sentence;
     for (std::size_t at = 0; at < items.size(); ++at)
         sentence.append(at == 0 ? "" : at + 1 == items.size() ? " and " : ", ").append(items[at]);
-    return sentence;
+    return sentence + rule;
 }
 
 const PieceSet* setAt(const Tray& tray, int first) {

@@ -15,13 +15,14 @@ struct PieceSet {
 /// `trominoes`, `tetrominoes` and `pentominoes`.
 [[nodiscard]] const std::vector<PieceSet>& namedSets();
 
-/// The piece with these cells, in any number. If it is a turn of a named piece, it is that piece; a full rectangle
-/// is named `RxC`, and anything else by its drawing. Refuses what `checkShape` does.
-[[nodiscard]] Result<Piece> pieceFromCells(std::vector<Cell> cells);
+/// The piece with these cells, in any number. If it is a named piece, or with `turns` a turn of one, it is that piece;
+/// a full rectangle is named `RxC`, and anything else by its drawing. Refuses what `checkShape` does.
+[[nodiscard]] Result<Piece> pieceFromCells(std::vector<Cell> cells, bool turns = true);
 
 /// For sentences: "L tetromino", "domino", "2 × 3 rectangle", "6-cell piece".
 [[nodiscard]] std::string wordsFor(const Piece& piece, bool plural = false);
-/// "T tetrominoes", "T tetrominoes and O tetrominoes", "pentominoes"; "these 7 pieces" for a long list.
+/// "T tetrominoes", "T tetrominoes and O tetrominoes", "pentominoes"; "these 7 pieces" for a long list. It says
+/// so if they do not turn.
 [[nodiscard]] std::string wordsFor(const Tray& tray);
 
 /// The set whose pieces stand in the tray from `first` on, all with the same limits, or null.

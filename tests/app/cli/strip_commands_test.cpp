@@ -12,7 +12,9 @@ private slots:
     void commandsEndAsScriptsExpect_data() {
         QTest::addColumn<int>("status");
         QTest::addColumn<QByteArray>("printed");
-        const auto row = [](const char* call, int status, const QByteArray& printed) { QTest::newRow(call) << status << printed; };
+        const auto row = [](const char* call, int status, const QByteArray& printed) {
+            QTest::newRow(call) << status << printed;
+        };
         row("count rect:2xN", 0, "a(n) = a(n − 1) + a(n − 2)");
         row("count rect:3xn --pieces I3", 0, "a(17) = 406\n");
         row("count rect:2xN --terms 90", 0, "a(90) = 4660046610375530309\n");
@@ -53,7 +55,8 @@ private slots:
         const Folder folder;
         for (const char* const ending : {"png", "svg", "pdf", "tex", "gif", "html", "csv"}) {
             const QString file = QString("strip.") + ending;
-            const Folder::Run run = folder.run({"render", "rect:3x8", "--story", "recurrence", "-o", folder.path(file)});
+            const Folder::Run run =
+                folder.run({"render", "rect:3x8", "--story", "recurrence", "-o", folder.path(file)});
             QVERIFY2(run.status == 0 && !folder.read(file).isEmpty(), ending + run.err);
         }
         QVERIFY(folder.read("strip.csv").contains("\n8,153\n"));

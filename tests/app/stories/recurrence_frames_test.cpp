@@ -1,5 +1,5 @@
-#include "core/document/story_names.h"
 #include "core/document/tray_edits.h"
+#include "core/questions/strip_settings.h"
 #include "tests/app/stories/picture.h"
 #include "tests/support/piece_problems.h"
 #include "tests/support/suites.h"
@@ -32,7 +32,8 @@ private slots:
             const Picture picture = telling.at(step);
             QCOMPARE(picture.texts.back().text, terms[step]);
             QCOMPARE(std::ssize(picture.discs), step + 1);
-            QVERIFY2(terms[step] == "b(n)" ? picture.says("ragged end b") : picture.caption.contains(terms[step]), qPrintable(picture.caption));
+            QVERIFY2(terms[step] == "b(n)" ? picture.says("ragged end b") : picture.caption.contains(terms[step]),
+                     qPrintable(picture.caption));
         }
         QVERIFY(writingOf(telling.at(telling.last() - 1)).contains("2 3 4 11 6 41 8 153"));
         const Picture last = telling.at(telling.last());
@@ -49,8 +50,9 @@ private slots:
     }
 
     void noTextLiesOutsideTheFigure() {
-        for (const auto& [rows, list] : {std::pair(1, "1x1,1x9"), std::pair(2, "1x2"), std::pair(4, "L3"), std::pair(5, "X5"),
-                                         std::pair(5, "pentominoes"), std::pair(12, "1x2"), std::pair(64, "2x2")}) {
+        for (const auto& [rows, list] :
+             {std::pair(1, "1x1,1x9"), std::pair(2, "1x2"), std::pair(4, "L3"), std::pair(5, "X5"),
+              std::pair(5, "pentominoes"), std::pair(12, "1x2"), std::pair(64, "2x2")}) {
             const Telling telling = told(rows, 4, list);
             const QRectF bounds = telling.scene().bounds(telling.scene().frameOf({}, app::lightTheme()));
             const Picture last = telling.at(telling.last());

@@ -53,7 +53,8 @@ private slots:
         QCOMPARE(driver.verdict(), "Right!");
         driver.choose("find", "numbers");
         enter(driver, "number-1", 4);
-        QCOMPARE(driver.find<CardView>("verdict").card().lines, QStringList{"No, these numbers make a(6) = 44, but it is 41."});
+        QCOMPARE(driver.find<CardView>("verdict").card().lines,
+                 QStringList{"No, these numbers make a(6) = 44, but it is 41."});
         enter(driver, "number-2", -1);
         QCOMPARE(driver.verdict(), "Right!");
         driver.push("answer-question");
@@ -67,7 +68,8 @@ private slots:
         QVERIFY(!driver.find<QCheckBox>("tray-flips").isEnabled());
         accept(driver);
         QCOMPARE(driver.verdict(), "No tiling");
-        QVERIFY(driver.find<QLabel>("tray-rule").isVisible());
+        QVERIFY(driver.find<QCheckBox>("panel-turns").isVisible() &&
+                !driver.find<QCheckBox>("panel-turns").isChecked());
 
         driver.push("tray-1");
         const pieces::Tray tray = trayOf(driver.document.subject());
@@ -81,8 +83,13 @@ private slots:
         accept(driver);
         QCOMPARE(driver.verdict(), "Exactly one tiling");
         const std::string saved = writeDocument({driver.document.subject()});
-        QVERIFY(saved.find("\"turn\": false") != std::string::npos && saved.find("\"version\": 3") != std::string::npos);
+        QVERIFY(saved.find("\"turn\": false") != std::string::npos &&
+                saved.find("\"version\": 3") != std::string::npos);
         QVERIFY(trayOf(readDocument(saved)->subject) == trayOf(driver.document.subject()));
+
+        driver.find<QCheckBox>("panel-turns").click();
+        driver.settle();
+        QVERIFY(!hasTray(driver.document.subject()));
     }
 };
 

@@ -38,7 +38,8 @@ class RecurrenceTest : public QObject {
             lines[at / side].emplace_back(terms[first + at / side + at % side]);
         int rank = 0;
         for (int column = 0; column < side; ++column) {
-            const auto pivot = std::find_if(lines.begin() + rank, lines.end(), [&](const auto& line) { return line[column] != 0; });
+            const auto pivot =
+                std::find_if(lines.begin() + rank, lines.end(), [&](const auto& line) { return line[column] != 0; });
             if (pivot == lines.end()) continue;
             std::swap(*pivot, lines[rank]);
             for (int line = rank + 1; line < side; ++line) {
@@ -91,7 +92,8 @@ private slots:
     }
 
     void theEquationsAreATeachers() {
-        QCOMPARE(english(reasonOf(stripOf(2, trayOf("1x2")))), "Splitting on the left end gives a(n) = a(n − 1) + a(n − 2).");
+        QCOMPARE(english(reasonOf(stripOf(2, trayOf("1x2")))),
+                 "Splitting on the left end gives a(n) = a(n − 1) + a(n − 2).");
         const StripCount three = stripOf(3, trayOf("1x2"));
         QCOMPARE(std::ssize(three.ends), 2);
         QCOMPARE(equationText(three.ends, 0), "a(n) = 2 b(n − 1) + a(n − 2)");
@@ -118,13 +120,20 @@ private slots:
             const StripCount count = stripOf(height, tray, 60);
             const Recurrence& recurrence = count.recurrence;
             for (int length = 1; length <= 10; ++length)
-                QVERIFY2(recurrence.terms[length - 1] == countTilings(Board(height, length), tray, {}, kNoHurry).value(), text.c_str());
+                QVERIFY2(recurrence.terms[length - 1] ==
+                             countTilings(Board(height, length), tray, {}, kNoHurry).value(),
+                         text.c_str());
             if (tray.turns && tray.count() <= 2)
-                QVERIFY2(recurrence.terms[2] == std::to_string(everyPartition(Board(height, 3), tray).size()), text.c_str());
+                QVERIFY2(recurrence.terms[2] == std::to_string(everyPartition(Board(height, 3), tray).size()),
+                         text.c_str());
             const int order = static_cast<int>(recurrence.coefficients.size());
-            for (int length = std::max(order + 1, recurrence.from - 1); length <= std::ssize(recurrence.terms); ++length)
-                QVERIFY2((byRule(recurrence, length).get_str() == recurrence.terms[length - 1]) == (length >= recurrence.from), text.c_str());
-            if (order <= kHighestOrderRanked) QVERIFY2(rankOfTerms(recurrence.terms, recurrence.from, order + 2) == order, text.c_str());
+            for (int length = std::max(order + 1, recurrence.from - 1); length <= std::ssize(recurrence.terms);
+                 ++length)
+                QVERIFY2((byRule(recurrence, length).get_str() == recurrence.terms[length - 1]) ==
+                             (length >= recurrence.from),
+                         text.c_str());
+            if (order <= kHighestOrderRanked)
+                QVERIFY2(rankOfTerms(recurrence.terms, recurrence.from, order + 2) == order, text.c_str());
             QVERIFY2(checkRecurrence(count.ends, recurrence, kNoHurry), text.c_str());
             tiled += count.period > 0 ? 1 : 0;
         }
@@ -132,7 +141,8 @@ private slots:
     }
 
     void eachLetterCountsTheTilingsOfItsPicture() {
-        for (const auto& [height, list] : {std::pair(4, "1x2"), std::pair(4, "L3"), std::pair(2, "1x2,L3"), std::pair(4, "L4")}) {
+        for (const auto& [height, list] :
+             {std::pair(4, "1x2"), std::pair(4, "L3"), std::pair(2, "1x2,L3"), std::pair(4, "L4")}) {
             const Tray tray = trayOf(list, height == 2);
             const StripCount count = stripOf(height, tray);
             const auto tilingsOf = [&, rows = height](const RaggedEnd& end, int length) {
@@ -195,7 +205,9 @@ private slots:
         QCOMPARE(stripOf(kMaxStripHeight, trayOf("2x2")).period, 2);
         QVERIFY(countAtAnyLength(3, trayOf("1x2,L3:2")).error().cause.find("L3") != std::string::npos);
         QVERIFY(countAtAnyLength(3, trayOf("1x2,L3:0")));
-        const auto causeWith = [](const Budget& budget) { return countAtAnyLength(30, trayOf("1x2"), 0, budget).error().cause; };
+        const auto causeWith = [](const Budget& budget) {
+            return countAtAnyLength(30, trayOf("1x2"), 0, budget).error().cause;
+        };
         QVERIFY(causeWith({.seconds = 500, .work = 10'000'000}).find("time") != std::string::npos);
         QVERIFY(causeWith({.seconds = 500, .bytes = 1'000'000}).find("memory") != std::string::npos);
     }
@@ -207,7 +219,8 @@ private slots:
     }
 
     void jsonHoldsEveryDigit() {
-        const QJsonObject json = QJsonDocument::fromJson(QByteArray::fromStdString(jsonOf(stripOf(3, trayOf("1x2"))))).object();
+        const QJsonObject json =
+            QJsonDocument::fromJson(QByteArray::fromStdString(jsonOf(stripOf(3, trayOf("1x2"))))).object();
         QCOMPARE(json["recurrence"].toArray(), (QJsonArray{0, 4, 0, -1}));
         QCOMPARE(json["from"].toInt(), 5);
         QCOMPARE(json["terms"][7].toString(), "153");

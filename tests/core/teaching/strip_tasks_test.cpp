@@ -13,7 +13,9 @@ class StripTasksTest : public QObject {
     static Result<SolvedTask> solvedOn(const Task& task, const char* board, const char* list) {
         return solve(task, withTray(boardSubject(rectangleLess(board)), trayOf(list)));
     }
-    static Assessment given(const SolvedTask& solved, const char* typed) { return judge(solved, {solved.start, {}, typed}); }
+    static Assessment given(const SolvedTask& solved, const char* typed) {
+        return judge(solved, {solved.start, {}, typed});
+    }
 
 private slots:
     void theNextTermIsThatOfTheBoardOrTheNearestBelow() {
