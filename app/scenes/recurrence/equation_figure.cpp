@@ -11,6 +11,7 @@ namespace dominoscope::app {
 
 namespace {
 
+constexpr double kEndInset = 0.06;
 constexpr double kSignRoom = 1.5;
 constexpr double kLineGap = 0.9;
 constexpr double kEquationGap = 2.4;
@@ -19,15 +20,20 @@ QString labelOf(int end, int columns) {
     return end < 0 ? "…" : toQString(pieces::termText(end, columns));
 }
 
-QString omissionOf(int omitted) {
-    return tr("and %1 more").arg(numeral(omitted));
-}
-
 int columnsUnder(const std::vector<Cell>& cells) {
     int columns = 0;
     for (const Cell cell : cells)
         columns = std::max(columns, cell.column + 1);
     return columns;
+}
+
+void paintCellLines(Surface& surface, QSize cells, const QColor& color) {
+    std::vector<QLineF> lines;
+    for (int row = 1; row < cells.height(); ++row)
+        lines.emplace_back(kEndInset, row, cells.width() - kEndInset, row);
+    for (int column = 1; column < cells.width(); ++column)
+        lines.emplace_back(column, kEndInset, column, cells.height() - kEndInset);
+    surface.rules(lines, color, surface.viewport().atLeast(0.02, 1));
 }
 
 QColor colorOfEnd(const Theme& theme, int end) {
@@ -38,8 +44,8 @@ QColor colorOfEnd(const Theme& theme, int end) {
 
 } // namespace
 
-EquationFigure::EquationFigure(int height, std::vector<pieces::RaggedEnd> ends, int omitted)
-    : height_(height), ends_(std::move(ends)), omitted_(omitted),
+EquationFigure::EquationFigure(int height, std::vector<pieces::RaggedEnd> ends, QString note)
+    : height_(height), ends_(std::move(ends)), note_(std::move(note)),
       cell_(std::min(1.3, (2.2 + 0.3 * std::min(height, 10)) / height)) {
     for (int end = 0; end < std::ssize(ends_); ++end) {
         const std::size_t first = pictures_.size();
@@ -68,6 +74,7 @@ void EquationFigure::flowInto(double width) {
     double indent = 0;
     bool hasWrapped = false;
     size_ = {0, 0};
+    breaks_ = 0;
     for (Picture& picture : pictures_) {
         const double own = sizeOf(picture).width();
         if (picture.beginning < 0) {
@@ -83,12 +90,17 @@ void EquationFigure::flowInto(double width) {
         } else {
             next = {indent, next.y() + pitch};
             hasWrapped = true;
+            ++breaks_;
         }
         picture.corner = next;
         next.rx() += own;
         size_ = size_.expandedTo({next.x(), next.y() + height_ * cell_});
     }
-    if (omitted_ > 0) size_.rheight() += 2 * kStripText;
+    if (note_.isEmpty()) return;
+    const double spare = std::max(0.0, stripTextWidth(note_) - size_.width());
+    for (Picture& picture : pictures_)
+        picture.corner.rx() += spare / 2;
+    size_ += QSizeF(spare, 2 * kStripText);
 }
 
 void EquationFigure::paint(Surface& surface, const Theme& theme, QPointF corner, int shown, double grown,
@@ -104,9 +116,9 @@ void EquationFigure::paint(Surface& surface, const Theme& theme, QPointF corner,
             surface.box(QRectF(place, sizeOf(picture)).adjusted(-0.2, -0.2, 0.2, 0.2), 0.3, stroke(theme.focus, 0.1));
         paintPicture(surface, theme, place, picture, at + 1 == shown ? grown : 1);
     }
-    if (omitted_ > 0 && shown == pictureCount())
-        surface.text(corner + QPointF(size_.width(), size_.height() - 0.7 * kStripText), omissionOf(omitted_),
-                     {kStripText, theme.softInk, false, Qt::AlignRight});
+    if (!note_.isEmpty() && shown == pictureCount())
+        surface.text(corner + QPointF(size_.width() / 2, size_.height() - 0.6 * kStripText), note_,
+                     {kStripText, theme.softInk});
 }
 
 void EquationFigure::paintPicture(Surface& surface, const Theme& theme, QPointF corner, const Picture& picture,
@@ -124,7 +136,10 @@ void EquationFigure::paintPicture(Surface& surface, const Theme& theme, QPointF 
     const Viewport whole = surface.viewport();
     const QColor color = colorOfEnd(theme, beginning.end);
     surface.setViewport({whole.area, whole.scale * cell_, whole.toPixels(corner)});
-    paintOutlines(surface, outlinesOf(rest, 0.06, 0), {mixed(theme.paper, color, 0.2), color, 0.07 / cell_});
+    paintOutlines(surface, outlinesOf(rest, kEndInset, 0),
+                  {mixed(theme.paper, color, theme.gray || beginning.end < 0 ? 0.1 : 0.2), color, 0.07 / cell_});
+    // With no piece on it, only its cells tell the strip's height.
+    if (end.beginnings.empty()) paintCellLines(surface, {picture.columns, height_}, faded(color, 0.3));
     for (const pieces::Beginning::Step& step : beginning.steps)
         paintPiece(surface, step.placement.cells, pieceInk(theme, pieceColor(theme, 1)), grown);
     if (!end.beginnings.empty()) {

@@ -9,12 +9,14 @@ namespace dominoscope::app {
 /// Equations of pictures, flowed into lines: each is a strip's end, and then its beginnings with what they leave.
 class EquationFigure {
 public:
-    /// An equation has a beginning whose `end` is -1 where that has no name. `omitted` more would follow the last one.
-    EquationFigure(int height, std::vector<pieces::RaggedEnd> ends, int omitted = 0);
+    /// An equation has a beginning whose `end` is -1 where that has no name. `note` says below them what is left out.
+    EquationFigure(int height, std::vector<pieces::RaggedEnd> ends, QString note = {});
 
     /// Flows it anew, into at most `width` where a picture is not wider than that.
     void flowInto(double width);
     [[nodiscard]] QSizeF size() const { return size_; }
+    /// How often an equation goes on in a new line.
+    [[nodiscard]] int breakCount() const { return breaks_; }
     [[nodiscard]] int pictureCount() const { return static_cast<int>(pictures_.size()); }
 
     /// The first `shown` pictures. The last of them has `grown` so far, and is picked out if `current`.
@@ -37,11 +39,12 @@ private:
 
     int height_;
     std::vector<pieces::RaggedEnd> ends_;
-    int omitted_;
+    QString note_;
     /// The side of a cell.
     double cell_;
     std::vector<Picture> pictures_;
     QSizeF size_;
+    int breaks_ = 0;
 };
 
 } // namespace dominoscope::app

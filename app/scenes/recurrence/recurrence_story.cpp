@@ -23,7 +23,11 @@ EquationFigure equationsOf(const pieces::StripCount& count) {
     // Without their equations, the letters of other ends would say nothing.
     for (pieces::Beginning& beginning : split)
         beginning.end = beginning.end == 0 ? 0 : -1;
-    return {count.height, {{{}, split}}, static_cast<int>(all - split.size())};
+    const QString ends = plural(std::ssize(count.ends) - 1, tr("%1 ragged end in all."), tr("%1 ragged ends in all."));
+    const auto more = static_cast<std::int64_t>(all - split.size());
+    return {count.height,
+            {{{}, split}},
+            more == 0 ? ends : plural(more, tr("And %1 more way."), tr("And %1 more ways.")) + " " + ends};
 }
 
 /// The recurrence in lines of about `width`. A long one lacks its middle.
@@ -112,13 +116,15 @@ private:
     /// Takes the width at which the whole is largest on a screen.
     void layOut() {
         constexpr double kScreenShape = 1.45;
-        constexpr int kNarrowest = 26;
+        constexpr double kCostOfABreak = 0.15;
+        const int narrowest = pieces::isShortToTell(count()) ? 26 : 36;
         constexpr int kWidest = 80;
-        int best = kNarrowest;
+        int best = narrowest;
         double leastRoom = std::numeric_limits<double>::infinity();
-        for (int width = kNarrowest; width <= kWidest; width += 2) {
+        for (int width = narrowest; width <= kWidest; width += 2) {
             layOutIn(width);
-            const double room = std::max(size_.width(), size_.height() * kScreenShape);
+            const double room =
+                std::max(size_.width(), size_.height() * kScreenShape) * (1 + kCostOfABreak * equations_.breakCount());
             if (room < leastRoom) best = width;
             leastRoom = std::min(room, leastRoom);
         }
