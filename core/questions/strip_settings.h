@@ -13,6 +13,8 @@ inline constexpr const char* kGuessRecurrence = "guess-recurrence";
 
 namespace dominoscope::setting {
 
+/// A lesson may stop the table before the value that it asks for next.
+inline const Setting<int> kValuesShown{"values", 12, ResetBy::Nothing, Renews::Scene};
 /// The next "term", or the recurrence's "numbers".
 inline const Setting<std::string> kToFind{"find", "term", ResetBy::Nothing, Renews::Scene};
 /// -1 for none yet.

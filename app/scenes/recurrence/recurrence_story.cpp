@@ -59,8 +59,11 @@ QStringList linesOfRule(const pieces::Recurrence& recurrence, double width) {
 /// A step is a picture, then the table, then the recurrence. Where there are many ends, the first split is one step.
 class RecurrenceScene final : public StripScene {
 public:
-    RecurrenceScene(const Subject& subject, pieces::StripCount found)
-        : StripScene(subject, std::move(found)), equations_(equationsOf(count())), values_({"n", "a(n)"}) {
+    RecurrenceScene(const Document& document, pieces::StripCount found)
+        : StripScene(document.subject, std::move(found)), equations_(equationsOf(count())), values_({"n", "a(n)"}),
+          mostValues_(std::clamp(setting::kValuesShown.in(document.view.settings), 1, setting::kValuesShown.usual())) {
+        controls.push_back(Control::number(setting::kValuesShown, tr("Values"), tr("The table has at most so many"), 1,
+                                           setting::kValuesShown.usual()));
         listSteps();
         if (count().period > 0) stages.append(2);
         stageName = tr("equation");
@@ -116,7 +119,7 @@ private:
     /// Takes the width at which the whole is largest on a screen.
     void layOut() {
         constexpr double kScreenShape = 1.45;
-        constexpr double kCostOfABreak = 0.15;
+        constexpr double kCostOfABreak = 0.25;
         const int narrowest = pieces::isShortToTell(count()) ? 26 : 36;
         constexpr int kWidest = 80;
         int best = narrowest;
@@ -132,13 +135,12 @@ private:
     }
 
     void layOutIn(double width) {
-        constexpr int kMostValues = 12;
         equations_.flowInto(width);
         size_ = equations_.size();
         width = std::max(width, size_.width());
         values_ = ValueTable({"n", "a(n)"});
         for (int at = 1;
-             at <= kMostValues && values_.add(ValueTable::columnFor(count(), at * std::max(1, count().period)), width);)
+             at <= mostValues_ && values_.add(ValueTable::columnFor(count(), at * std::max(1, count().period)), width);)
             ++at;
         rule_ = linesOfRule(count().recurrence, width - 2 * kRuleText);
         ruleSize_ = {0, kRulePitch * static_cast<double>(rule_.size()) + 0.7 * kRuleText};
@@ -171,6 +173,7 @@ private:
 
     EquationFigure equations_;
     ValueTable values_;
+    int mostValues_;
     QStringList rule_;
     QSizeF ruleSize_;
     QSizeF size_;
@@ -182,7 +185,7 @@ private:
 StoryResult recurrenceStory(const Document& document, const Job& job) {
     Result<pieces::StripCount> count = stripCountOf(document.subject, budgetOf(document.view.settings), job);
     if (!count) return failureOf(count);
-    return std::make_unique<RecurrenceScene>(document.subject, std::move(*count));
+    return std::make_unique<RecurrenceScene>(document, std::move(*count));
 }
 
 } // namespace dominoscope::app

@@ -41,6 +41,11 @@ private slots:
         QVERIFY(last.caption.contains(last.texts.back().text));
     }
 
+    void aLessonCanStopTheTableEarly() {
+        const Telling telling = told(2, 5, "1x2", {setting::kValuesShown.is(5)});
+        QVERIFY(writingOf(telling.at(telling.last() - 1)).endsWith("4 5 5 8"));
+    }
+
     void manyEndsAreCountedAndNotDrawn() {
         const Telling telling = told(8, 8, "1x2");
         QCOMPARE(telling.last(), 3);
