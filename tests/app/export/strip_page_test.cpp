@@ -25,7 +25,7 @@ private slots:
              {std::pair("4", "Give 2 whole numbers"), std::pair("4, 1", "Not quite"), std::pair("4 −1", "Right!")}) {
             browser.evaluate("document.getElementById('number').value = ''");
             browser.type("#number", typed);
-            browser.press("Enter");
+            browser.tap("#check");
             QVERIFY2(browser.text("feedback").contains(told), qPrintable(browser.text("feedback")));
         }
         QCOMPARE(browser.troubles, QStringList());
