@@ -9,7 +9,7 @@ set(public_headers
     pieces/optima/bounds/bound pieces/optima/bounds/checkers pieces/optima/bounds/goal pieces/optima/optimum
     pieces/optima/words/report pieces/optima/words/telling
     pieces/proofs/case_tree pieces/proofs/checkers pieces/proofs/coloring pieces/proofs/weight_proof
-    pieces/search/budget
+    pieces/recurrence/recurrence pieces/search/budget
     pieces/tray/catalog pieces/tray/placement pieces/tray/shape pieces/tray/tray pieces/tray/tray_text
     problems/castle/castle problems/coloring/coloring problems/crazy/crazy problems/fault
     sampling/compass sampling/sampler

@@ -79,7 +79,7 @@ const Problem& Arguments::problem() const {
 std::optional<pieces::Tray> Arguments::tray() const {
     if (!has("--pieces")) return std::nullopt;
     const std::string list = orExit(decodeText(text("--pieces").toStdString()), "--pieces");
-    return orExit(pieces::readTray(list, !has("--no-flip")), "--pieces");
+    return orExit(pieces::readTray(list, !has("--no-flip"), !has("--no-turn")), "--pieces");
 }
 
 SourceOptions Arguments::sourceOptions() const {

@@ -48,7 +48,8 @@ Command windowCommand() {
     std::vector<Parameter> parameters =
         withSource({{"--answer", "FILE", "Inspect this answer to the judge input SOURCE, and watch the file"},
                     {"--pieces", "LIST", "The pieces to tile a board with, and that a grid of labels may hold"},
-                    {"--no-flip", "", "The pieces turn, but do not flip over"}});
+                    {"--no-flip", "", "The pieces turn, but do not flip over"},
+                    {"--no-turn", "", "The pieces of --pieces lie only as they are drawn"}});
     parameters.front().use = Parameter::Use::Optional;
     return {"",
             "Dominoscope shows why a board has no domino tiling, exactly one, or many.\nWithout a command it opens the "

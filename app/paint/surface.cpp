@@ -39,7 +39,7 @@ double textWidth(const QString& text, double pixels, bool bold) {
 }
 
 QString unbroken(QString text) {
-    static const QRegularExpression kInnerSpace(R"((?<=\d,) (?=\d+(, \d+)?\))| (?=×)|(?<=×) )");
+    static const QRegularExpression kInnerSpace(R"((?<=\d,) (?=\d+(, \d+)?\))| (?=×)|(?<=×) |(?<=\(n) |(?<=\(n −) )");
     return text.replace(kInnerSpace, QChar(QChar::Nbsp));
 }
 

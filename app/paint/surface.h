@@ -88,7 +88,7 @@ private:
 /// The one font of all figures, so that they are laid out alike everywhere.
 [[nodiscard]] QFont figureFont(double pixels, bool bold = false);
 [[nodiscard]] double textWidth(const QString& text, double pixels, bool bold = false);
-/// The same text, but no line breaks inside "(4, 2)" or "4 × 4".
+/// The same text, but no line breaks inside "(4, 2)", "4 × 4" or "a(n − 1)".
 [[nodiscard]] QString unbroken(QString text);
 [[nodiscard]] QStringList wrapped(const QString& text, double pixels, double width, bool bold = false);
 /// As many lines as `wrapped` gives, but of about equal length, for centered text.

@@ -4,6 +4,7 @@ namespace dominoscope {
 
 const Question& tilingQuestion();
 const Question& countingQuestion();
+const Question& anyLengthQuestion();
 const Question& leftCellQuestion();
 const Question& packingQuestion();
 const Question& blockingQuestion();
@@ -17,10 +18,10 @@ const Question& castleQuestion();
 const Question& ownQuestion();
 
 const std::vector<const Question*>& questions() {
-    static const std::vector kAll{&tilingQuestion(),   &countingQuestion(), &leftCellQuestion(), &packingQuestion(),
-                                  &blockingQuestion(), &jammingQuestion(),  &mixingQuestion(),   &sizesQuestion(),
-                                  &forcingQuestion(),  &flippingQuestion(), &paintingQuestion(), &castleQuestion(),
-                                  &ownQuestion()};
+    static const std::vector kAll{&tilingQuestion(),  &countingQuestion(), &anyLengthQuestion(), &leftCellQuestion(),
+                                  &packingQuestion(), &blockingQuestion(), &jammingQuestion(),   &mixingQuestion(),
+                                  &sizesQuestion(),   &forcingQuestion(),  &flippingQuestion(),  &paintingQuestion(),
+                                  &castleQuestion(),  &ownQuestion()};
     return kAll;
 }
 

@@ -292,7 +292,7 @@ class Board {
             const left = piece.most === null ? "" : `× ${piece.most - this.used(at)}`;
             addHoldable(piece.name, left, piece.forms[form].picture, at === this.piece, () => ([this.piece, this.form] = [at, form]));
         });
-        addButton("tools", "Turn", () => this.moveHand("turned")).id = "turn";
+        if (this.data.pieces.some((piece) => piece.forms.length > 1)) addButton("tools", "Turn", () => this.moveHand("turned")).id = "turn";
         if (this.data.pieces[this.piece].forms.some((form, at) => form.flipped !== at))
             addButton("tools", "Flip", () => this.moveHand("flipped")).id = "flip";
     }

@@ -28,6 +28,7 @@ class LessonView {
         say("title", page.title);
         say("text", page.text);
         field("number").value = tries.on(page).number || "";
+        field("number").inputMode = page.task && page.task.number && page.task.number.includes(",") ? "text" : "numeric";
         this.show("question", page.reel);
         if (page.board && page.reel.grid) {
             this.board = new Board(page.board, tries.on(page).work, (work) => this.answer({work}));
@@ -60,6 +61,13 @@ class LessonView {
         if (task && tried.choice) {
             const choice = task.choices[tried.choice - 1];
             return [choice.right ? "right" : "wrong", choice.reply];
+        }
+        if (task && tried.number && task.number.includes(",")) {
+            const typed = tried.number.replace(/−/g, "-").split(/[ ,;]+/).filter((part) => part);
+            const wanted = task.number.split(", ");
+            if (typed.length !== wanted.length || !typed.every((part) => /^[-+]?\d+$/.test(part)))
+                return ["open", `Give ${wanted.length} whole numbers, one for each box, with commas between them.`];
+            return typed.every((part, at) => Number(part) === Number(wanted[at])) ? ["right", task.why] : ["wrong", "They are other numbers."];
         }
         if (task && tried.number) {
             const typed = tried.number.trim().replace(/[ ,.'_](?=\d{3}(\D|$))/g, "").replace(/^0+(?=\d)/, "");

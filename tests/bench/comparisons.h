@@ -11,6 +11,7 @@ void compareModularCounting();
 void compareShortcuts();
 void compareSampling();
 void comparePieces();
+void compareRecurrences();
 void compareOptima();
 void compareSizes();
 /// Runs the built program, on files that it writes into `folder`.

@@ -24,6 +24,7 @@ int main(int argc, char** argv) {
     compareShortcuts();
     compareSampling();
     comparePieces();
+    compareRecurrences();
     compareOptima();
     compareSizes();
     benchmark::RunSpecifiedBenchmarks();

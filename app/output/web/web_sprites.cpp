@@ -66,7 +66,7 @@ QJsonArray piecesOf(const pieces::Tray& tray, const Theme& theme, PictureStore& 
     QJsonArray all;
     for (int at = 0; at < tray.count(); ++at) {
         const pieces::Piece& piece = tray.pieces[at];
-        const std::vector<pieces::Shape> shapes = pieces::orientationsOf(piece.cells, tray.flips);
+        const std::vector<pieces::Shape> shapes = pieces::orientationsIn(tray, piece.cells);
         const auto numberOf = [&](const pieces::Shape& shape) {
             return static_cast<int>(std::find(shapes.begin(), shapes.end(), shape) - shapes.begin());
         };
@@ -80,8 +80,8 @@ QJsonArray piecesOf(const pieces::Tray& tray, const Theme& theme, PictureStore& 
                 {"cells", cells},
                 {"rows", pieces::heightOf(shape)},
                 {"columns", pieces::widthOf(shape)},
-                {"turned", numberOf(pieces::turned(shape))},
-                {"flipped", numberOf(tray.flips ? pieces::flipped(shape) : shape)},
+                {"turned", numberOf(tray.turns ? pieces::turned(shape) : shape)},
+                {"flipped", numberOf(tray.mayFlip() ? pieces::flipped(shape) : shape)},
                 {"picture", store.add(spriteImage(pieces::heightOf(shape), pieces::widthOf(shape),
                                                   [&](Surface& surface) { paintPiece(surface, shape, ink); }))}};
         }

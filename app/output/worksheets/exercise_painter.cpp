@@ -97,7 +97,9 @@ void paintTray(Surface& surface, QRectF& box, pieces::Tray tray) {
         left += (pieces::widthOf(piece.cells) + 1) * cell;
     }
     box.setTop(box.top() + height * cell + below);
-    if (!tray.flips) writeParagraph(surface, box, tr("Pieces may turn, but not flip."), 8, 12);
+    if (!tray.mayFlip())
+        writeParagraph(surface, box,
+                       tray.turns ? tr("Pieces may turn, but not flip.") : tr("Pieces lie only as drawn."), 8, 12);
 }
 
 void writeLines(Surface& surface, QRectF& box, const QStringList& labels) {

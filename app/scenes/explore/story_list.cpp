@@ -8,6 +8,7 @@
 #include "app/scenes/pieces/piece_scene.h"
 #include "app/scenes/pieces/piece_stories.h"
 #include "app/scenes/proofs/proof_stories.h"
+#include "app/scenes/recurrence/recurrence_stories.h"
 #include "app/scenes/sizes/sizes_story.h"
 #include "core/board/diamond.h"
 #include "core/document/story_names.h"
@@ -81,6 +82,7 @@ const std::vector<Story>& stories() {
     static const std::vector<Story> kAll{
         drafted(asking("tiled", byEngine<proofStory, pieceProofStory>), proofDraft),
         asking("ways", byEngine<galleryStory, pieceGalleryStory>),
+        asking("any-length", recurrenceStory),
         asking("cell-left", removalWithProof),
         drafted(asking("pack", bestStory), bestDraft),
         drafted(asking("block", bestStory), bestDraft),
@@ -94,6 +96,7 @@ const std::vector<Story>& stories() {
         {"patterns", Ask, tr("Why are n checkers needed?"), patternsStory, isForDominoes, hasCheckers},
 
         {story::kTry, Try, tr("Try it yourself"), tryStory, isToBeTiled},
+        trying("any-length", tr("Find the recurrence"), guessRecurrenceStory),
         trying("pack", tr("Pack it yourself"), tryBestStory),
         trying("block", tr("Block it yourself"), tryBestStory),
         trying("jam", tr("Jam it yourself"), tryBestStory),

@@ -183,15 +183,18 @@ private slots:
             {stripTilings(1), stripTilings(2), stripTilings(3), stripTilings(4), stripTilings(5), stripTilings(6)});
         lesson.says(5, "%1, %2, %3, %4",
                     {stripTilings(7), stripTilings(8), stripTilings(9), tilingsOf(lesson.board(5))});
+        const std::int64_t next = tilingsOf(lesson.board(7));
+        lesson.says(7, "four times %1, less %2, is %3", {tilingsOf(Board(3, 8)), tilingsOf(Board(3, 6)), next});
+        QCOMPARE(4 * tilingsOf(Board(3, 8)) - tilingsOf(Board(3, 6)), next);
         const std::int64_t flat = tilingsOf(sketched("LR../..../..../...."));
-        lesson.says(6, "Exactly %1 tilings", {flat});
-        lesson.says(6, "%1 + %2 = %3", {flat, tilingsOf(sketched("U.../D.../..../....")), tilingsOf(lesson.board(6))});
-        const std::int64_t chessboard = tilingsOf(lesson.board(7));
-        lesson.says(7, "The 6 × 6 board has %1", {tilingsOf(Board(6, 6))});
-        lesson.says(7, "Exactly %1", {chessboard});
-        lesson.says(7, "About %1 million", {(chessboard + 500'000) / 1'000'000});
-        lesson.says(7, "About 100,000\nFar more", {});
-        lesson.says(7, "About 5 billion\nNot that many", {});
+        lesson.says(8, "Exactly %1 tilings", {flat});
+        lesson.says(8, "%1 + %2 = %3", {flat, tilingsOf(sketched("U.../D.../..../....")), tilingsOf(lesson.board(8))});
+        const std::int64_t chessboard = tilingsOf(lesson.board(9));
+        lesson.says(9, "The 6 × 6 board has %1", {tilingsOf(Board(6, 6))});
+        lesson.says(9, "Exactly %1", {chessboard});
+        lesson.says(9, "About %1 million", {(chessboard + 500'000) / 1'000'000});
+        lesson.says(9, "About 100,000\nFar more", {});
+        lesson.says(9, "About 5 billion\nNot that many", {});
         QVERIFY(chessboard > 100'000 && chessboard < 5'000'000'000 && tilingsOf(Board(10, 10)) > 5'000'000'000);
         QVERIFY(std::pow(tilingsOf(Board(4, 4)), 4) > 1e6);
         QCOMPARE(lesson.unchecked(), "");
