@@ -1,5 +1,6 @@
 #include "core/pieces/faults.h"
 
+#include "core/pieces/cut_count.h"
 #include "core/pieces/inquiry.h"
 
 namespace dominoscope::pieces {
@@ -45,6 +46,7 @@ Tiling dominoesOn(const Board& board) {
 }
 
 FoundTiling findFaultFreeTiling(const Board& board, const Tray& tray, const Budget& budget, const Job& job) {
+    if (findCutCount(board, tray)) return {Answer::No};
     Meter meter(budget, job);
     try {
         std::optional<Tiling> tiling = findTiling(board, tray, true, meter);

@@ -4,9 +4,11 @@
 #include "core/pieces/faults.h"
 #include "core/pieces/golomb.h"
 #include "core/pieces/proofs/checkers.h"
+#include "core/pieces/proving/argument.h"
 #include "core/pieces/proving/case_search.h"
 #include "core/pieces/proving/explaining.h"
 #include "core/pieces/proving/pattern_search.h"
+#include "core/pieces/proving/period_search.h"
 #include "core/pieces/proving/weight_search.h"
 #include "core/pieces/search/balancing.h"
 #include "core/pieces/search/patchwork.h"
@@ -61,17 +63,35 @@ void Inquiry::construct() {
     }
 }
 
+bool Inquiry::mayImprove(Trial trial) const {
+    constexpr std::size_t kCasesBetterThanAnyWeights = 12;
+    if (trial != Cases && trial != Periods) return false;
+    if (cases_) return cases_->steps.size() > kCasesBetterThanAnyWeights;
+    if (!weights_ || weights_->pattern.kind == PatternKind::Plain || weights_->coversColorsEqually) return false;
+    return weights_->coloring.empty() || !argumentFor(*weights_, tray_).isShort();
+}
+
 void Inquiry::attempt(Trial trial) {
-    constexpr int kCasesBetterThanManyWeights = 40;
+    constexpr int kCasesBetterThanHardWeights = 40;
     // Retiling needs a tiling, and all else is for a board that has none so far.
     if (findings_.tilings.empty() == (trial == Retiling) || std::exchange(tried_[trial], true)) return;
-    if (cases_ || (weights_ && (trial != Cases || !weights_->coloring.empty()))) return;
+    if ((weights_ || cases_) && !mayImprove(trial)) return;
     switch (trial) {
     case Area: weights_ = proofByArea(board_, tray_, meter_); break;
     case Patterns: weights_ = findPatternProof(board_, tray_, meter_); break;
-    case Fractions: weights_ = findFractionalProof(board_, tray_, meter_); break;
+    case Periods:
+        if (std::optional<WeightProof> proof = findPeriodicProof(board_, tray_, meter_)) {
+            weights_ = std::move(proof);
+            cases_.reset();
+            isRough_ = false;
+        }
+        break;
+    case Fractions:
+        weights_ = findRoughProof(board_, tray_, meter_);
+        isRough_ = weights_.has_value();
+        break;
     case Cases:
-        cases_ = findCaseTree(board_, tray_, weights_ ? kCasesBetterThanManyWeights : kMaxCaseSteps, meter_);
+        cases_ = findCaseTree(board_, tray_, weights_ ? kCasesBetterThanHardWeights : kMaxCaseSteps, meter_);
         break;
     case Constructions: construct(); break;
     case Patches:
@@ -103,6 +123,7 @@ void Inquiry::searchUpTo(int rounds) {
 
 void Inquiry::search(int wanted, int rounds) {
     constexpr int kSmallArea = 200;
+    constexpr int kLargeArea = 800;
     constexpr int kRoundsBeforeProofs = 2;
     wanted_ = wanted;
     attempt(Area);
@@ -110,20 +131,27 @@ void Inquiry::search(int wanted, int rounds) {
     if (area_ <= kSmallArea) searchUpTo(1);
     if (findings_.settle(wanted)) return;
     attempt(Patterns);
+    // On a large board, one search can use up the budget. Limits are what most often rules out a tiling there.
+    if (area_ > kLargeArea && std::any_of(simple_.pieces.begin(), simple_.pieces.end(), isLimited)) attempt(Periods);
     // Patches put all demanded pieces in one place, which suits a few.
     if (rounds > 1 && demandsMany(simple_)) attempt(Balancing);
     if (area_ > kSmallArea) attempt(Patches);
+    if (area_ > kLargeArea) attempt(Periods);
     if (rounds > 1) attempt(Balancing);
     searchUpTo(std::min(rounds, kRoundsBeforeProofs));
     if (findings_.settle(wanted) || rounds <= kRoundsBeforeProofs) return;
     attempt(Fractions);
+    attempt(Periods);
     searchUpTo(rounds);
 }
 
 void Inquiry::explain() {
     exact_.reset();
-    for (const Trial trial : {Patterns, Fractions, Cases})
-        attempt(trial);
+    attempt(Patterns);
+    attempt(Fractions);
+    attempt(Cases);
+    if (weights_ && !cases_ && isRough_) shrinkWeights(*weights_, board_, tray_, meter_);
+    attempt(Periods);
 }
 
 bool Inquiry::isPlainlyImpossible() {

@@ -26,6 +26,7 @@ private:
     enum Trial : std::uint8_t {
         Area,
         Patterns,
+        Periods,
         Constructions,
         Balancing,
         Patches,
@@ -37,6 +38,8 @@ private:
 
     /// Each at most once.
     void attempt(Trial trial);
+    /// Whether the proof at hand is so hard to follow that this trial could give a better one.
+    [[nodiscard]] bool mayImprove(Trial trial) const;
     [[nodiscard]] Proof takeProof();
     void construct();
     void searchUpTo(int rounds);
@@ -51,6 +54,8 @@ private:
     std::optional<ExactSearch> exact_;
     Findings findings_;
     std::optional<WeightProof> weights_;
+    /// The weights are as a linear program gave them.
+    bool isRough_ = false;
     std::optional<CaseTree> cases_;
 };
 

@@ -5,6 +5,7 @@
 #include "core/pieces/proving/color_choice.h"
 #include "core/pieces/proving/explaining.h"
 #include "core/pieces/proving/pattern_search.h"
+#include "core/pieces/proving/period_search.h"
 #include "core/pieces/proving/relaxation.h"
 #include "core/pieces/proving/sieve.h"
 #include "core/pieces/proving/weight_search.h"
@@ -33,7 +34,9 @@ public:
         if (provesWithSmallWeights()) return;
         if (!relaxed.weights.empty()) {
             ColorCounts weights{};
-            std::copy(relaxed.weights.begin(), relaxed.weights.end(), weights.begin());
+            const int least = *std::min_element(relaxed.weights.begin(), relaxed.weights.end());
+            for (int color = 0; color < kMaxColors; ++color)
+                weights[color] = relaxed.weights[color] - least;
             if (provesWith(weights)) return;
         }
         // A choice in whole pieces lies near the one in fractions, if there is one.
@@ -177,7 +180,7 @@ std::optional<WeightProof> findProvingColoring(const Board& board, const Tray& t
                                                const Job& job) {
     Meter meter(budget, job);
     try {
-        for (const auto find : {proofByArea, findPatternProof, findFractionalProof}) {
+        for (const auto find : {proofByArea, findPatternProof, findFractionalProof, findPeriodicProof}) {
             std::optional<WeightProof> proof = find(board, tray, meter);
             if (proof && !proof->coloring.empty()) return proof;
         }

@@ -1,8 +1,10 @@
 #include "core/pieces/removal.h"
 
+#include "core/basics/checked.h"
+#include "core/pieces/count.h"
 #include "core/pieces/golomb.h"
 #include "core/pieces/inquiry.h"
-#include "core/pieces/proving/pattern_search.h"
+#include "core/pieces/left_cells.h"
 #include "core/pieces/search/hole_walk.h"
 #include "core/pieces/tray/symmetry.h"
 
@@ -24,9 +26,10 @@ public:
     void settleAll() {
         constexpr int kLastRounds = 16;
         if (area_ == 0 || settleByGolomb()) return;
-        const std::vector<bool> staying = cellsThatMustStay(board_, tray_, meter_);
+        strikes_ = findStrikes(board_, tray_, meter_);
         for (Index at = 0; at < board_.slotCount(); ++at) {
-            if (staying[at]) settle(at, Answer::No);
+            const auto strikesIt = [&](const Strike& strike) { return strike.strikes(at); };
+            if (board_.isFree(at) && std::any_of(strikes_.begin(), strikes_.end(), strikesIt)) settle(at, Answer::No);
         }
         for (int rounds = 1; rounds <= kLastRounds; rounds += rounds < 3 ? 1 : 2) {
             for (Index at = 0; at < board_.slotCount() && open_ > 0; ++at) {
@@ -35,13 +38,44 @@ public:
         }
     }
 
-    [[nodiscard]] std::vector<Answer> takeAnswers() { return std::move(answers_); }
+    void findExamples() {
+        constexpr std::size_t kMostExamples = 3;
+        constexpr int kRounds = 4;
+        std::size_t tried = 0;
+        for (Index at = 0; at < board_.slotCount() && tried < kMostExamples; ++at) {
+            const Cell cell = board_.cellAt(at);
+            const auto movesItUp = [&](const Motion& motion) { return motion(cell) < cell; };
+            if (answers_[at] != Answer::Yes || std::any_of(symmetries_.begin(), symmetries_.end(), movesItUp)) continue;
+            ++tried;
+            const bool isKnown = firstFound_ && firstFound_->cell == cell;
+            Decision decision =
+                isKnown ? Decision{Answer::Yes, firstFound_->tiling} : decide(without(at), tray_, kRounds, meter_);
+            if (decision.hasTiling == Answer::No) throw FailedCheck("no tiling leaves " + nameOf(cell) + " after all");
+            if (decision.hasTiling == Answer::Unknown) continue;
+            examples_.push_back({cell, std::move(decision.tiling)});
+            examples_.back().count = quickCountWithout(at);
+        }
+    }
+
+    [[nodiscard]] LeftCells takeFindings() {
+        if (examples_.empty() && firstFound_) examples_.push_back(std::move(*firstFound_));
+        return {std::move(answers_), std::move(strikes_), std::move(examples_)};
+    }
 
 private:
     [[nodiscard]] Board without(Index cell) const {
         Board left = board_;
         left[cell] = Square::Blocked;
         return left;
+    }
+
+    [[nodiscard]] std::string quickCountWithout(Index cell) const {
+        constexpr std::int64_t kWork = 30'000'000;
+        constexpr int kLargestCounted = 400;
+        if (area_ > kLargestCounted) return {};
+        meter_.spend(kWork);
+        const Budget budget{.seconds = std::numeric_limits<double>::infinity(), .threads = 1, .work = kWork};
+        return countTilings(without(cell), tray_, {}, budget, meter_.job().silent()).value_or("");
     }
 
     /// The induction takes any cell of a whole square.
@@ -70,6 +104,7 @@ private:
         if (decision.hasTiling == Answer::Unknown) return;
         settle(cell, decision.hasTiling);
         if (decision.hasTiling == Answer::No) return;
+        if (!firstFound_) firstFound_ = Leaving{board_.cellAt(cell), decision.tiling};
         for (const Index other : walkHole(board_, tray_, std::move(decision.tiling), cell, meter_))
             settle(other, Answer::Yes);
     }
@@ -79,22 +114,47 @@ private:
     Meter& meter_;
     std::vector<Motion> symmetries_;
     std::vector<Answer> answers_;
+    std::vector<Strike> strikes_;
+    std::optional<Leaving> firstFound_;
+    std::vector<Leaving> examples_;
     int area_ = 0;
     int open_ = 0;
 };
 
-} // namespace
-
-std::vector<Answer> removableCells(const Board& board, const Tray& tray, const Budget& budget, const Job& job) {
+LeftCells mapCells(const Board& board, const Tray& tray, bool withExamples, const Budget& budget, const Job& job) {
     Meter meter(budget, job);
     RemovalMap map(board, tray, meter);
     try {
         map.settleAll();
+        if (withExamples) map.findExamples();
     } catch (const OutOfBudget&) {
         // The cells that are left stay unknown.
     }
     job.report(1);
-    return map.takeAnswers();
+    return map.takeFindings();
+}
+
+} // namespace
+
+Tray withoutItsSingleCell(Tray tray) {
+    std::int64_t singles = 0;
+    bool hasOthers = false;
+    for (const Piece& piece : tray.pieces) {
+        singles += piece.size() == 1 ? piece.most : 0;
+        hasOthers = hasOthers || (piece.size() > 1 && piece.most > 0);
+    }
+    for (Piece& piece : tray.pieces) {
+        if (singles == 1 && hasOthers && piece.size() == 1) piece.least = piece.most = 0;
+    }
+    return tray;
+}
+
+LeftCells findLeftCells(const Board& board, const Tray& tray, const Budget& budget, const Job& job) {
+    return mapCells(board, tray, true, budget, job);
+}
+
+std::vector<Answer> removableCells(const Board& board, const Tray& tray, const Budget& budget, const Job& job) {
+    return mapCells(board, tray, false, budget, job).answers;
 }
 
 } // namespace dominoscope::pieces

@@ -16,6 +16,10 @@ namespace dominoscope::pieces {
 [[nodiscard]] Result<void> checkWeights(const Board& board, const Tray& tray, const Weights& weights,
                                         const Job& job = {});
 
+/// The same for the board without any one cell of this weight, with the sums of the whole board.
+[[nodiscard]] Result<void> checkWeightsWithout(const Board& board, const Tray& tray, const Weights& weights, int weight,
+                                               const Job& job = {});
+
 /// No choice of pieces covers as many cells of each color as the board has. O(product of the colors' counts).
 [[nodiscard]] Result<void> checkColoring(const Board& board, const Tray& tray, const Coloring& coloring,
                                          const Job& job = {});

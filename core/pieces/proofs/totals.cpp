@@ -125,14 +125,19 @@ Totals::Totals(const std::vector<Supply>& supplies, int area, const Job& job) : 
     spare_ = static_cast<int>(spare / unit_);
 }
 
+int Totals::widestCarry() const {
+    int widest = 0;
+    for (const Supply& supply : optional_)
+        widest += 4 * (supply.size / unit_);
+    return widest;
+}
+
 std::int64_t Totals::cost() const {
     constexpr std::int64_t kForEachPiece = 64;
     std::int64_t steps = kForEachPiece * std::ssize(demanded_) + kForEachPiece;
     if (spare_ < 0 || optional_.size() < 2) return steps;
-    for (const Supply& supply : optional_) {
-        const bool endless = supply.most == spare_ / (supply.size / unit_);
-        steps += std::int64_t{spare_} * (endless ? 1 : std::bit_width(static_cast<unsigned>(supply.most)));
-    }
+    for (int left = spare_; left > 0; left /= 2)
+        steps += 2 * std::ssize(optional_) * std::min(left, widestCarry());
     return steps;
 }
 
@@ -148,28 +153,35 @@ typename Algebra::Value Totals::fold(const Algebra& algebra) const {
         if (spare_ > optional_[0].most) return Algebra::kNone;
         return algebra.both(start, repeated(algebra, algebra.of(optional_[0].sums), spare_));
     }
-    std::vector<Value> byArea(spare_ + 1, Algebra::kNone);
-    byArea[0] = start;
-    const auto extend = [&](int to, int step, Value added) {
-        if (to % kWorthAReport == kWorthAReport - 1) job_.report(1);
-        byArea[to] = algebra.either(byArea[to], algebra.both(byArea[to - step], added));
-    };
+    // The numbers of pieces are chosen in binary, from the lowest digit. Digits of 0 to 1 or of 0 to 2 make up every
+    // number up to a limit. `byArea` is the area so far in units of the digit, less what the lower digits settled.
+    std::vector<Value> byArea{start};
+    std::vector<Value> bundles;
+    std::vector<int> limits;
     for (const Supply& supply : optional_) {
-        const int step = supply.size / unit_;
-        const Value each = algebra.of(supply.sums);
-        if (supply.most == spare_ / step) {
-            for (int to = step; to <= spare_; ++to)
-                extend(to, step, each);
-            continue;
-        }
-        // Bundles of 1, 2, 4, … and the rest make up every number up to `most`.
-        for (int left = supply.most, bundle = 1; left > 0; left -= bundle, bundle = std::min(2 * bundle, left)) {
-            const Value added = repeated(algebra, each, bundle);
-            for (int to = spare_; to >= bundle * step; --to)
-                extend(to, bundle * step, added);
-        }
+        bundles.push_back(algebra.of(supply.sums));
+        limits.push_back(supply.most);
     }
-    return byArea[spare_];
+    for (int left = spare_; left > 0; left /= 2) {
+        byArea.resize(std::min(left, widestCarry()) + 1, Algebra::kNone);
+        for (std::size_t piece = 0; piece < optional_.size(); ++piece) {
+            if (limits[piece] == 0) continue;
+            const int step = optional_[piece].size / unit_;
+            const int digit = 2 - limits[piece] % 2;
+            for (int taken = 0; taken < digit; ++taken) {
+                for (auto to = std::ssize(byArea) - 1; to >= step; --to)
+                    byArea[to] = algebra.either(byArea[to], algebra.both(byArea[to - step], bundles[piece]));
+            }
+            if (std::ssize(byArea) >= kWorthAReport) job_.report(1);
+            limits[piece] = (limits[piece] - digit) / 2;
+            bundles[piece] = algebra.both(bundles[piece], bundles[piece]);
+        }
+        std::size_t kept = 0;
+        for (std::size_t at = left % 2; at < byArea.size(); at += 2)
+            byArea[kept++] = byArea[at];
+        byArea.resize(kept);
+    }
+    return byArea[0];
 }
 
 bool Totals::exist() const {

@@ -28,7 +28,7 @@ struct Extremes {
 };
 
 /// What can be said of the totals of all choices of pieces with one area. Each question is a knapsack over the area
-/// that the demanded pieces leave.
+/// that the demanded pieces leave, in time O(log area) but for `all`.
 class Totals {
 public:
     /// `job` must outlive it, and gets reports that say only that the work goes on.
@@ -50,6 +50,8 @@ public:
 private:
     template <class Algebra>
     typename Algebra::Value fold(const Algebra& algebra) const;
+    /// The most area that one binary digit of all numbers of pieces has, with the carry from the lower digits.
+    [[nodiscard]] int widestCarry() const;
 
     /// `most` of each of these must be chosen, and up to `most` of each of those may be.
     std::vector<Supply> demanded_;

@@ -45,7 +45,7 @@ public:
 
     Argument run() {
         if (proof_.mismatch == Mismatch::Area || proof_.mismatch == Mismatch::NoRoom) return byArea();
-        if (byTray({}) || byOneSize() || byMixes(1)) return argument_;
+        if (byTray({}) || byOneSize() || byRest() || byMixes(1)) return argument_;
         for (const Scoring scoring : scorings()) {
             if (byTray(scoring)) return argument_;
         }
@@ -96,6 +96,16 @@ private:
         return all;
     }
 
+    void leaveOutIdle(Argument::Case& only) {
+        const auto isNegative = [](int weight) { return weight < 0; };
+        if (only.clash.kind != Clash::Kind::TooMany || only.clash.terms.empty() || argument_.scoring != Scoring{} ||
+            std::any_of(proof_.weights.begin(), proof_.weights.end(), isNegative))
+            return;
+        argument_.isPartial = std::erase_if(only.batches, [](const Batch& batch) {
+                                  return batch.least == 0 || batch.values[0] == 0;
+                              }) > 0;
+    }
+
     bool concludes(Argument::Counting counting, std::vector<std::vector<Batch>> cases) {
         std::vector<Argument::Case> refuted;
         for (std::vector<Batch>& each : cases) {
@@ -104,6 +114,7 @@ private:
             if (!clash) return false;
             refuted.push_back({std::move(each), std::move(*clash)});
         }
+        if (counting == Argument::Counting::Tray || counting == Argument::Counting::Rest) leaveOutIdle(refuted[0]);
         argument_.counting = counting;
         argument_.cases = std::move(refuted);
         return true;
@@ -129,6 +140,31 @@ private:
         all.values.erase(std::unique(all.values.begin(), all.values.end()), all.values.end());
         all.least = all.most = proof_.area / size;
         return concludes(Argument::Counting::OneSize, {{all}});
+    }
+
+    bool byRest() {
+        score({});
+        const std::vector<Batch> limits = batches(true);
+        const auto sizeOf = [&](const Batch& batch) { return std::int64_t{tray_.pieces[batch.pieces[0]].size()}; };
+        for (std::size_t first = 0; first < limits.size() && limits.size() > 1; ++first) {
+            for (const bool isAtMost : {true, false}) {
+                std::vector<Batch> all = limits;
+                std::swap(all[0], all[first]);
+                std::int64_t rest = 0;
+                for (std::size_t at = 1; at < all.size(); ++at)
+                    rest += sizeOf(all[at]) * (isAtMost ? all[at].most : all[at].least);
+                if (rest >= proof_.area) continue;
+                const std::int64_t size = sizeOf(all[0]);
+                (isAtMost ? all[0].least : all[0].most) =
+                    static_cast<int>((proof_.area - rest + (isAtMost ? size - 1 : 0)) / size);
+                const bool isNews = isAtMost ? all[0].least > limits[first].least : all[0].most < limits[first].most;
+                if (!isNews || all[0].most == 0 || !concludes(Argument::Counting::Rest, {all})) continue;
+                argument_.restArea = rest;
+                argument_.restIsAtMost = isAtMost;
+                return true;
+            }
+        }
+        return false;
     }
 
     bool byMixes(std::size_t most) {
@@ -174,6 +210,15 @@ private:
 };
 
 } // namespace
+
+int Argument::effort() const {
+    constexpr int kOfATrial = 1000;
+    constexpr int kOfPoints = 4;
+    int effort = !isShort() ? kOfATrial : scoring == Scoring{} ? 0 : kOfPoints;
+    for (const Case& each : cases)
+        effort += static_cast<int>(each.batches.size());
+    return effort;
+}
 
 Argument argumentFor(const WeightProof& proof, const Tray& tray) {
     return ArgumentSearch(proof, tray).run();

@@ -22,6 +22,7 @@ struct Argument {
     enum class Counting : std::uint8_t {
         Tray,     ///< Its limits, if any are needed.
         OneSize,  ///< All pieces are as large, so the area says how many there are.
+        Rest,     ///< The limits of the others leave the first batch a least or a greatest area.
         Mixes,    ///< The area and the limits leave only a few choices of numbers.
         Trial,    ///< Nothing short: every choice with the area has to be tried.
         NoneFits, ///< The tray demands a piece that fits nowhere.
@@ -40,7 +41,17 @@ struct Argument {
     /// One, or one for each mix. None for `Trial` and `NoneFits`.
     std::vector<Case> cases;
 
+    /// Some pieces alone cover too much, where no cell counts for less than 0. The batches hold only those.
+    bool isPartial = false;
+    /// For `Rest`: the most cells that the other pieces cover, or the fewest.
+    std::int64_t restArea = 0;
+    bool restIsAtMost = false;
+
     [[nodiscard]] bool isShort() const { return counting != Counting::Trial; }
+    /// Short, and with no cases.
+    [[nodiscard]] bool isDirect() const { return isShort() && cases.size() <= 1; }
+    /// To compare arguments: about how many things a reader must hold in mind.
+    [[nodiscard]] int effort() const;
 };
 
 /// The simplest that holds. Microseconds to a millisecond, whatever the board's size.

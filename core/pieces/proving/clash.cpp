@@ -9,8 +9,26 @@ namespace dominoscope::pieces {
 
 namespace {
 
-/// The remainders of so many pieces can be tried out in one's head.
-constexpr int kMostPiecesTriedOut = 3;
+using Sums = std::vector<std::int64_t>;
+
+Sums risingOnce(Sums sums) {
+    std::sort(sums.begin(), sums.end());
+    sums.erase(std::unique(sums.begin(), sums.end()), sums.end());
+    return sums;
+}
+
+/// Each of `sums`, with what the pieces of a small batch can add, each one of `values`.
+Sums withBatch(Sums sums, const Batch& batch, const Sums& values) {
+    for (int taken = 0; taken < batch.most; ++taken) {
+        Sums next = taken < batch.least ? Sums() : sums;
+        for (const std::int64_t before : sums) {
+            for (const std::int64_t added : values)
+                next.push_back(before + added);
+        }
+        sums = risingOnce(std::move(next));
+    }
+    return sums;
+}
 
 void addTerm(Clash& clash, int times, std::int64_t value) {
     if (times == 0 || value == 0) return;
@@ -47,14 +65,7 @@ std::optional<Clash> remainderAgainst(const std::vector<Batch>& batches, std::in
         }
         if (batch.most > kMostPiecesTriedOut - triedOut) return std::nullopt;
         triedOut += batch.most;
-        for (int taken = 0; taken < batch.most; ++taken) {
-            std::vector<std::int64_t> next = taken < batch.least ? std::vector<std::int64_t>() : varying;
-            for (const std::int64_t before : varying) {
-                for (const std::int64_t added : each)
-                    next.push_back(before + added);
-            }
-            varying = remaindersOf(next, modulus);
-        }
+        varying = remaindersOf(withBatch(varying, batch, each), modulus);
     }
     for (std::int64_t& left : varying)
         left += clash.sum;
@@ -66,6 +77,23 @@ std::optional<Clash> remainderAgainst(const std::vector<Batch>& batches, std::in
     return clash;
 }
 
+std::optional<Clash> gapAgainst(const std::vector<Batch>& batches, std::int64_t total) {
+    constexpr std::size_t kMostListed = 12;
+    Clash clash{.kind = Clash::Kind::Gap, .others = {0}, .needsNumbers = true};
+    int triedOut = 0;
+    for (const Batch& batch : batches) {
+        if (batch.isFixed()) {
+            addTerm(clash, batch.most, batch.values[0]);
+            continue;
+        }
+        if (batch.most > kMostPiecesTriedOut - triedOut || batch.values.size() > kMostListed) return std::nullopt;
+        triedOut += batch.most;
+        clash.others = withBatch(clash.others, batch, batch.values);
+    }
+    const bool isMet = std::binary_search(clash.others.begin(), clash.others.end(), total - clash.sum);
+    return isMet || clash.others.size() > kMostListed ? std::nullopt : std::optional(clash);
+}
+
 } // namespace
 
 std::vector<std::int64_t> remaindersOf(const std::vector<std::int64_t>& values, int modulus) {
@@ -73,9 +101,7 @@ std::vector<std::int64_t> remaindersOf(const std::vector<std::int64_t>& values, 
     left.reserve(values.size());
     for (const std::int64_t value : values)
         left.push_back(remainderOf(value, modulus));
-    std::sort(left.begin(), left.end());
-    left.erase(std::unique(left.begin(), left.end()), left.end());
-    return left;
+    return risingOnce(std::move(left));
 }
 
 std::optional<Clash> findClash(const std::vector<Batch>& batches, std::int64_t total) {
@@ -97,7 +123,8 @@ std::optional<Clash> findClash(const std::vector<Batch>& batches, std::int64_t t
         if (clash && clash->remainders.size() == 1) return clash;
         if (!ofSeveral && step != 0) ofSeveral = std::move(clash);
     }
-    return ofSeveral;
+    std::optional<Clash> gap = gapAgainst(batches, total);
+    return gap ? gap : ofSeveral;
 }
 
 } // namespace dominoscope::pieces

@@ -120,9 +120,12 @@ bool coversEqually(const WeightProof& proof, const Board& board, const Tray& tra
     return true;
 }
 
-WeightProof described(const Board& board, const Tray& tray, Weights weights, Pattern pattern, Meter& meter) {
+/// With `left`, for the board without a cell of that weight.
+WeightProof described(const Board& board, const Tray& tray, Weights weights, Pattern pattern, Meter& meter,
+                      std::optional<int> left = {}) {
     WeightProof proof{std::move(weights), pattern};
-    proof.area = board.count(Square::Free);
+    proof.area = board.count(Square::Free) - (left ? 1 : 0);
+    proof.total = -left.value_or(0);
     for (const int weight : proof.weights)
         proof.total += weight;
 
@@ -146,6 +149,7 @@ WeightProof described(const Board& board, const Tray& tray, Weights weights, Pat
     proof.piecesNeeded = agreedNumber(supplies, proof.area, meter, [](int) { return true; });
     if (std::optional<Coloring> coloring = coloringByWeight(board, proof.weights))
         recolor(proof, board, tray, std::move(*coloring), meter);
+    if (left) proof.coversColorsEqually = false;
     return proof;
 }
 
@@ -173,6 +177,12 @@ std::optional<WeightProof> proofFromGuess(const Board& board, const Tray& tray, 
                                           Meter& meter) {
     if (!checkWeights(board, tray, weights, meter.job())) return std::nullopt;
     return described(board, tray, std::move(weights), pattern, meter);
+}
+
+std::optional<WeightProof> proofAgainstLeaving(const Board& board, const Tray& tray, Weights weights, Pattern pattern,
+                                               int weight, Meter& meter) {
+    if (!isConfirmed(checkWeightsWithout(board, tray, weights, weight, meter.job()))) return std::nullopt;
+    return described(board, tray, std::move(weights), pattern, meter, weight);
 }
 
 std::optional<WeightProof> proofByArea(const Board& board, const Tray& tray, Meter& meter) {

@@ -13,6 +13,10 @@ namespace dominoscope::pieces {
 [[nodiscard]] std::optional<WeightProof> proofFromGuess(const Board& board, const Tray& tray, Weights weights,
                                                         Pattern pattern, Meter& meter);
 
+/// As `proofFromWeights`, for the board without any one cell of this weight.
+[[nodiscard]] std::optional<WeightProof> proofAgainstLeaving(const Board& board, const Tray& tray, Weights weights,
+                                                             Pattern pattern, int weight, Meter& meter);
+
 /// Tells `proof` in the colors of `coloring`, which must have one weight on all free cells of each color.
 void recolor(WeightProof& proof, const Board& board, const Tray& tray, Coloring coloring, Meter& meter);
 

@@ -1,7 +1,5 @@
 #include "core/pieces/proving/relaxation.h"
 
-#include "core/pieces/proving/sieve.h"
-
 #include <ClpEventHandler.hpp>
 #include <ClpSimplex.hpp>
 
@@ -80,20 +78,9 @@ std::vector<int> smallestRounding(const std::vector<double>& exact, const Relaxa
     Sieve sieve(tray, std::reduce(relaxation.classSizes.begin(), relaxation.classSizes.end()), meter);
     std::vector<int> weights(exact.size());
     const auto proves = [&](auto round) {
-        std::int64_t total = 0;
-        for (std::size_t at = 0; at < exact.size(); ++at) {
+        for (std::size_t at = 0; at < exact.size(); ++at)
             weights[at] = static_cast<int>(round(exact[at] / largest));
-            total += std::int64_t{weights[at]} * relaxation.classSizes[at];
-        }
-        sieve.clear();
-        for (const Relaxation::Use& use : relaxation.uses) {
-            meter.spend(16 + std::ssize(use.classes));
-            std::int64_t sum = 0;
-            for (const int of : use.classes)
-                sum += weights[of];
-            sieve.addSum(use.piece, sum);
-        }
-        return sieve.excludes(total);
+        return sieve.excludes(weighClasses(relaxation, weights, sieve, meter));
     };
     if (proves([](double weight) { return weight > kNothing; }) ||
         proves([](double weight) { return weight < -kNothing; }) ||
@@ -107,6 +94,21 @@ std::vector<int> smallestRounding(const std::vector<double>& exact, const Relaxa
 
 } // namespace
 
+std::int64_t weighClasses(const Relaxation& relaxation, const std::vector<int>& weights, Sieve& sieve, Meter& meter) {
+    sieve.clear();
+    for (const Relaxation::Use& use : relaxation.uses) {
+        meter.spend(16 + std::ssize(use.classes));
+        std::int64_t sum = 0;
+        for (const int of : use.classes)
+            sum += weights[of];
+        sieve.addSum(use.piece, sum);
+    }
+    std::int64_t total = 0;
+    for (std::size_t of = 0; of < weights.size(); ++of)
+        total += std::int64_t{weights[of]} * relaxation.classSizes[of];
+    return total;
+}
+
 RelaxedSolution solveRelaxation(const Relaxation& relaxation, const Tray& tray, std::int64_t work, Meter& meter) {
     ClpSimplex model;
     model.setLogLevel(0);
@@ -116,6 +118,8 @@ RelaxedSolution solveRelaxation(const Relaxation& relaxation, const Tray& tray, 
     const std::int64_t workOfAStep = 1000 + model.getNumElements() + std::int64_t{200} * model.numberRows();
     model.setMaximumIterations(static_cast<int>(std::min<std::int64_t>(work / workOfAStep, kAnyNumber)));
     model.primal();
+    constexpr std::int64_t kWorkToSetUp = 200'000;
+    meter.spend(kWorkToSetUp + model.numberIterations() * workOfAStep);
     meter.check();
     if (!model.isProvenOptimal()) return {};
     const double* columns = model.getColSolution();

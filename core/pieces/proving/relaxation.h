@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/pieces/search/meter.h"
-#include "core/pieces/tray/tray.h"
+#include "core/pieces/proving/sieve.h"
 
 #include <optional>
 
@@ -17,6 +16,9 @@ struct Relaxation {
     std::vector<int> classSizes;
     std::vector<Use> uses;
 };
+
+/// Gives `sieve` the sums under a weight for each class, and returns their total.
+std::int64_t weighClasses(const Relaxation& relaxation, const std::vector<int>& weights, Sieve& sieve, Meter& meter);
 
 /// Both are empty if Clp gave up.
 struct RelaxedSolution {

@@ -55,4 +55,16 @@ bool Sieve::excludes(std::int64_t total) {
     return false;
 }
 
+Argument Sieve::argumentAgainst(std::int64_t total, const Tray& tray) const {
+    constexpr std::int64_t kWorkForEachPiece = 100'000;
+    meter_.spend(kWorkForEachPiece * tray.count());
+    WeightProof sketch{.area = area_, .total = total, .mismatch = Mismatch::NoCombination};
+    for (const Supply& supply : supplies_) {
+        std::vector<CoveredSum>& sums = sketch.pieces.emplace_back().sums;
+        for (const std::int64_t sum : supply.sums)
+            sums.push_back({sum});
+    }
+    return argumentFor(sketch, tray);
+}
+
 } // namespace dominoscope::pieces

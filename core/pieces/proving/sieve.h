@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pieces/proofs/totals.h"
+#include "core/pieces/proving/argument.h"
 #include "core/pieces/search/meter.h"
 
 namespace dominoscope::pieces {
@@ -17,6 +18,8 @@ public:
     void addSum(int piece, std::int64_t sum);
     /// Whether no choice of pieces with the sums added since has this total. It may miss that on a large board.
     [[nodiscard]] bool excludes(std::int64_t total);
+    /// How a person would see what `excludes` has just said.
+    [[nodiscard]] Argument argumentAgainst(std::int64_t total, const Tray& tray) const;
 
 private:
     struct Reachable {

@@ -1,7 +1,7 @@
 #include "core/pieces/proving/weight_search.h"
 
 #include "core/pieces/proving/explaining.h"
-#include "core/pieces/proving/relaxation.h"
+#include "core/pieces/proving/shrinking.h"
 #include "core/pieces/search/cover.h"
 #include "core/pieces/tray/symmetry.h"
 #include "core/tiling/analysis.h"
@@ -23,19 +23,22 @@ std::optional<Weights> hallWeights(const Board& board, Meter& meter) {
     return weights;
 }
 
-std::optional<Weights> linearWeights(const Board& board, const Tray& tray, Meter& meter) {
-    constexpr std::int64_t kMostCellsPlaced = 1'000'000;
-    constexpr std::int64_t kBytesForEachCellPlaced = 200;
-    constexpr std::int64_t kWork = 500'000'000;
-    const std::int64_t size = Cover::sizeFor(board, tray);
-    if (size > kMostCellsPlaced || !meter.affords(size * kBytesForEachCellPlaced)) return std::nullopt;
-    const Cover cover(board, withTwinsMerged(tray), false, meter);
-
-    // The mean of a proof and its images is a proof, so cells that a symmetry joins can share a weight.
-    const std::vector<Motion> symmetries = symmetriesOf(board, tray);
-    const Tray& merged = cover.tray();
+struct CellClasses {
     Relaxation relaxation;
-    std::vector<int> classAt(board.slotCount(), -1);
+    std::vector<int> classAt;
+
+    [[nodiscard]] Weights spread(const std::vector<int>& classWeights) const {
+        Weights weights(classAt.size());
+        for (std::size_t at = 0; at < classAt.size(); ++at)
+            weights[at] = classAt[at] < 0 ? 0 : classWeights[classAt[at]];
+        return weights;
+    }
+};
+
+/// The mean of a proof and its images is a proof, so cells that a symmetry joins can share a weight.
+CellClasses classesOf(const Board& board, const Cover& cover, const std::vector<Motion>& symmetries, Meter& meter) {
+    CellClasses sorted{.classAt = std::vector<int>(board.slotCount(), -1)};
+    auto& [relaxation, classAt] = sorted;
     for (int item = 0; item < cover.cellCount(); ++item) {
         const Cell cell = cover.cellAt(item);
         if (classAt[board.indexOf(cell)] < 0) {
@@ -55,21 +58,61 @@ std::optional<Weights> linearWeights(const Board& board, const Tray& tray, Meter
         if (seen.emplace(cover.pieceOf(option), classes).second)
             relaxation.uses.push_back({cover.pieceOf(option), std::move(classes)});
     }
-    const std::vector<int> classWeights = solveRelaxation(relaxation, merged, kWork, meter).weights;
-    if (classWeights.empty()) return std::nullopt;
-    Weights weights(board.slotCount());
-    for (Index at = 0; at < board.slotCount(); ++at)
-        weights[at] = board.isFree(at) ? classWeights[classAt[at]] : 0;
-    return weights;
+    return sorted;
+}
+
+std::optional<Weights> linearWeights(const Board& board, const Tray& tray, Meter& meter) {
+    constexpr std::int64_t kMostCellsPlaced = 1'000'000;
+    constexpr std::int64_t kBytesForEachCellPlaced = 200;
+    constexpr std::int64_t kWork = 500'000'000;
+    const std::int64_t size = Cover::sizeFor(board, tray);
+    if (size > kMostCellsPlaced || !meter.affords(size * kBytesForEachCellPlaced)) return std::nullopt;
+    const Cover cover(board, withTwinsMerged(tray), false, meter);
+    const CellClasses classes = classesOf(board, cover, symmetriesOf(board, tray), meter);
+    std::vector<int> weights = solveRelaxation(classes.relaxation, cover.tray(), kWork, meter).weights;
+    if (weights.empty()) return std::nullopt;
+    // The area is part of every proof, so the same added to each weight changes nothing.
+    const int least = *std::min_element(weights.begin(), weights.end());
+    for (int& weight : weights)
+        weight -= least;
+    return classes.spread(weights);
 }
 
 } // namespace
 
-std::optional<WeightProof> findFractionalProof(const Board& board, const Tray& tray, Meter& meter) {
+std::optional<WeightProof> findRoughProof(const Board& board, const Tray& tray, Meter& meter) {
     std::optional<Weights> weights =
         isPlainDominoes(tray) ? hallWeights(board, meter) : linearWeights(board, tray, meter);
     if (!weights) return std::nullopt;
     return proofFromWeights(board, tray, std::move(*weights), {PatternKind::Free}, meter);
+}
+
+void shrinkWeights(WeightProof& proof, const Board& board, const Tray& tray, Meter& meter) {
+    constexpr std::int64_t kMostCellsShrunk = 40'000;
+    constexpr std::int64_t kWork = 150'000'000;
+    constexpr int kMostCellsWithoutSymmetry = 100;
+    if (isPlainDominoes(tray) || Cover::sizeFor(board, tray) > kMostCellsShrunk) return;
+    const Cover cover(board, withTwinsMerged(tray), false, meter);
+    const auto shrink = [&](const std::vector<Motion>& symmetries, int less) {
+        const CellClasses classes = classesOf(board, cover, symmetries, meter);
+        const int largest = *std::max_element(proof.weights.begin(), proof.weights.end()) - less;
+        const auto weights = findSmallestWeights(classes.relaxation, cover.tray(), largest, kWork, meter);
+        if (!weights) return;
+        std::optional<WeightProof> smaller =
+            proofFromWeights(board, tray, classes.spread(*weights), proof.pattern, meter);
+        if (smaller && (argumentFor(*smaller, tray).isShort() || !argumentFor(proof, tray).isShort()))
+            proof = std::move(*smaller);
+    };
+    const std::vector<Motion> symmetries = symmetriesOf(board, tray);
+    shrink(symmetries, 0);
+    // A picture gives up its symmetry only for smaller numbers.
+    if (symmetries.size() > 1 && proof.area <= kMostCellsWithoutSymmetry) shrink({symmetries[0]}, 1);
+}
+
+std::optional<WeightProof> findFractionalProof(const Board& board, const Tray& tray, Meter& meter) {
+    std::optional<WeightProof> proof = findRoughProof(board, tray, meter);
+    if (proof) shrinkWeights(*proof, board, tray, meter);
+    return proof;
 }
 
 } // namespace dominoscope::pieces

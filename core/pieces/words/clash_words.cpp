@@ -1,6 +1,7 @@
 #include "core/pieces/words/clash_words.h"
 
 #include "core/pieces/proofs/totals.h"
+#include "core/pieces/words/piece_names.h"
 
 #include <algorithm>
 #include <numeric>
@@ -27,14 +28,29 @@ std::int64_t divisorOf(const std::vector<Batch>& batches) {
 }
 
 Phrase tellBound(const Clash& clash, const std::vector<Batch>& batches, std::int64_t total, const Measure& measure) {
-    const bool isFixed = std::all_of(batches.begin(), batches.end(), [](const Batch& batch) {
-        return batch.values.size() == 1 && (batch.values[0] == 0 || batch.isExact());
-    });
+    const bool isFixed =
+        std::all_of(batches.begin(), batches.end(), [](const Batch& batch) { return batch.isFixed(); });
     const std::vector sum{workedOut(clash.terms)};
     Phrase bound = say("exactly %1", sum);
     if (!isFixed) bound = clash.kind == Clash::Kind::TooFew ? say("at most %1", sum) : say("at least %1", sum);
     return say("Together the pieces cover %1, but the board has %2.",
                {measure.of(bound, clash.sum), signedNumber(total)});
+}
+
+Phrase tellGap(const Clash& clash, std::vector<Batch> batches, std::int64_t total, const Measure& measure,
+               const Tray& tray) {
+    if (std::erase_if(batches, [](const Batch& batch) { return batch.isFixed(); }) == 0)
+        return say("Together the pieces can cover only %1, but the board has %2.",
+                   {measure.ofAny(clash.others), signedNumber(total)});
+    const Phrase fixed = measure.of(workedOut(clash.terms), clash.sum);
+    const Phrase rest = signedNumber(total - clash.sum);
+    const Batch& first = batches.at(0);
+    if (batches.size() == 1 && first.pieces.size() == 1 && first.isExact() && first.most == 1)
+        return say("The other pieces cover %1. Of the board's %2, that leaves %3 for the %4, which never covers that.",
+                   {fixed, signedNumber(total), rest, nameOf(tray, first.pieces[0])});
+    return say("The pieces that always cover the same add up to %1. Of the board's %2, that leaves %3 for the others, "
+               "which can cover only %4.",
+               {fixed, signedNumber(total), rest, anyOf(clash.others)});
 }
 
 Phrase tellParity(const Clash& clash, const std::vector<Batch>& batches, const Phrase& board) {
@@ -118,8 +134,15 @@ bool needsRemainders(const Clash& clash, const std::vector<Batch>& batches) {
            (clash.modulus > 2 || !isRegular(clash, batches));
 }
 
-Phrase tell(const Clash& clash, const std::vector<Batch>& batches, std::int64_t total, const Measure& measure) {
+Phrase tellOfSome(const Clash& clash, std::int64_t total, const Measure& measure) {
+    return say("These alone cover %1, but the whole board has only %2.",
+               {measure.of(say("at least %1", {workedOut(clash.terms)}), clash.sum), total});
+}
+
+Phrase tell(const Clash& clash, const std::vector<Batch>& batches, std::int64_t total, const Measure& measure,
+            const Tray& tray) {
     if (batches.empty()) return say("Nothing is left in the tray to cover the board's %1.", {measure.of(total)});
+    if (clash.kind == Clash::Kind::Gap) return tellGap(clash, batches, total, measure, tray);
     if (clash.kind != Clash::Kind::Remainder) return tellBound(clash, batches, total, measure);
     const int modulus = clash.modulus;
     const Phrase board = measure.of(total);

@@ -2,6 +2,7 @@
 
 #include "core/basics/phrase.h"
 #include "core/pieces/proving/clash.h"
+#include "core/pieces/tray/tray.h"
 
 namespace dominoscope::pieces {
 
@@ -29,6 +30,8 @@ struct Measure {
 [[nodiscard]] bool needsRemainders(const Clash& clash, const std::vector<Batch>& batches);
 /// What the batches add up to, and that the board's total is not among that.
 [[nodiscard]] Phrase tell(const Clash& clash, const std::vector<Batch>& batches, std::int64_t total,
-                          const Measure& measure);
+                          const Measure& measure, const Tray& tray);
+/// For a bound on only some of the pieces.
+[[nodiscard]] Phrase tellOfSome(const Clash& clash, std::int64_t total, const Measure& measure);
 
 } // namespace dominoscope::pieces

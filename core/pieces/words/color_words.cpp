@@ -12,8 +12,8 @@ Phrase nameOfPattern(const Pattern& pattern) {
         return period == 2 ? say("every other column") : say("stripes that repeat every %1 columns", {period});
     case PatternKind::Rows:
         return period == 2 ? say("every other row") : say("stripes that repeat every %1 rows", {period});
-    case PatternKind::Diagonals:
-    case PatternKind::Antidiagonals: return say("diagonal stripes that repeat every %1 cells", {period});
+    case PatternKind::Diagonals: return say("diagonal stripes that repeat every %1 cells", {period});
+    case PatternKind::Antidiagonals: return say("falling diagonal stripes that repeat every %1 cells", {period});
     case PatternKind::Blocks: return say("blocks of %1 × %1 cells", {pattern.blockSide});
     case PatternKind::Lattice: return say("this repeating pattern");
     default: return {};

@@ -55,12 +55,21 @@ private:
         std::vector<Phrase> names;
     };
 
+    /// A partial argument does not speak of it.
+    [[nodiscard]] bool isIdle(int piece) const {
+        const auto holdsIt = [&](const Batch& batch) {
+            return std::count(batch.pieces.begin(), batch.pieces.end(), piece) > 0;
+        };
+        return argument_.isPartial &&
+               std::none_of(argument_.cases[0].batches.begin(), argument_.cases[0].batches.end(), holdsIt);
+    }
+
     /// `view` gives what is said of a piece's values. The largest group comes last.
     template <class View>
-    [[nodiscard]] std::vector<Alike> groupsBy(View view) const {
+    [[nodiscard]] std::vector<Alike> groupsBy(View view, bool withIdle = false) const {
         std::vector<Alike> groups;
         for (int piece = 0; piece < tray_.count(); ++piece) {
-            if (argument_.values[piece].empty()) continue;
+            if (argument_.values[piece].empty() || (!withIdle && isIdle(piece))) continue;
             const Values values = view(piece);
             auto group =
                 std::find_if(groups.begin(), groups.end(), [&](const Alike& each) { return each.values == values; });
@@ -73,8 +82,9 @@ private:
     }
 
     /// "each T tetromino", or "each other piece" for the last group if it has several.
-    [[nodiscard]] static Phrase eachOf(const Alike& group, const std::vector<Alike>& groups) {
-        if (&group != &groups.back() || group.names.size() == 1) return say("each %1", {oneOf(group.names)});
+    [[nodiscard]] Phrase eachOf(const Alike& group, const std::vector<Alike>& groups) const {
+        if (argument_.isPartial || &group != &groups.back() || group.names.size() == 1)
+            return say("each %1", {oneOf(group.names)});
         return groups.size() == 1 ? say("each piece") : say("each other piece");
     }
 
@@ -118,6 +128,7 @@ private:
         Phrase rule = say("Give %1 to each %3 cell, and %2 to each other cell.", worth);
         if (weighed_.unit == Measure::Unit::ShadedCells) {
             rule = say("Give %1 to each shaded cell, and %2 to each plain cell.", {worth[0], worth[1]});
+            if (scoring == Scoring{-1, 1}) rule = say("Count the plain cells, at 1 point each.");
             if (scoring == Scoring{-2, 1})
                 rule = say("Count plain less shaded: 1 point for a plain cell, and −1 for a shaded one.");
             if (scoring == Scoring{2, -1})
@@ -142,7 +153,7 @@ private:
     [[nodiscard]] const Clash* abridging() const {
         constexpr std::size_t kMostGroups = 3;
         constexpr std::size_t kMostValues = 4;
-        if (argument_.cases.size() != 1) return nullptr;
+        if (argument_.cases.size() != 1 || argument_.cases[0].clash.kind == Clash::Kind::Gap) return nullptr;
         const std::vector<Alike> groups = groupsBy([&](int piece) { return valuesOf(piece); });
         const auto isLong = [](const Alike& group) { return group.values.size() > kMostValues; };
         const bool isTooMuch = groups.size() > kMostGroups || std::any_of(groups.begin(), groups.end(), isLong);
@@ -183,7 +194,7 @@ private:
     }
 
     [[nodiscard]] Phrase sizes() const {
-        const std::vector<Alike> groups = groupsBy([&](int piece) { return Values{tray_.pieces[piece].size()}; });
+        const std::vector<Alike> groups = groupsBy([&](int piece) { return Values{tray_.pieces[piece].size()}; }, true);
         if (groups.size() == 1)
             return sayOf(groups[0].values[0], "Each piece has %n cell.", "Each piece has %n cells.");
         std::vector<Phrase> items;
@@ -193,21 +204,38 @@ private:
         return say("Count the cells: %1.", {allOf(std::move(items))});
     }
 
+    [[nodiscard]] Phrase numberIn(const Batch& batch, int number) const {
+        std::vector<Phrase> names;
+        for (const int piece : batch.pieces)
+            addOnce(names, pluralOf(tray_, piece));
+        return names.size() == 1 ? numberOf(number, tray_, batch.pieces[0])
+                                 : say("%1 of the %2", {number, oneOf(std::move(names))});
+    }
+
     /// "3 L trominoes and 10 S tetrominoes"
     [[nodiscard]] Phrase mixOf(const Argument::Case& mix) const {
         std::vector<Phrase> items;
-        for (const Batch& batch : mix.batches) {
-            std::vector<Phrase> names;
-            for (const int piece : batch.pieces)
-                addOnce(names, pluralOf(tray_, piece));
-            items.push_back(names.size() == 1 ? numberOf(batch.most, tray_, batch.pieces[0])
-                                              : say("%1 of the %2", {batch.most, oneOf(std::move(names))}));
-        }
+        items.reserve(mix.batches.size());
+        for (const Batch& batch : mix.batches)
+            items.push_back(numberIn(batch, batch.most));
         return allOf(std::move(items));
     }
 
+    [[nodiscard]] Phrase rest() const {
+        const Batch& first = argument_.cases[0].batches[0];
+        const std::vector numbers{numberIn(first, argument_.restIsAtMost ? first.least : first.most),
+                                  Phrase(argument_.restArea), Phrase(proof_.area)};
+        return argument_.restIsAtMost
+                   ? say("There must be at least %1, since the others fill at most %2 of the %3 cells.", numbers)
+                   : say("There is room for at most %1, since the others fill at least %2 of the %3 cells.", numbers);
+    }
+
     [[nodiscard]] Phrase pieceCount() const {
-        const Phrase limits = tellLimits(tray_);
+        Tray told = tray_;
+        for (int piece = 0; piece < told.count(); ++piece) {
+            if (argument_.counting == Counting::Tray && isIdle(piece)) told.pieces[piece].most = 0;
+        }
+        const Phrase limits = tellLimits(told);
         const Phrase area = Measure{}.of(proof_.area);
         switch (argument_.counting) {
         case Counting::NoneFits: return {};
@@ -216,6 +244,7 @@ private:
         case Counting::OneSize:
             return sentences({sizes(), sayOf(argument_.cases[0].batches[0].most, "To cover %1 takes exactly %n piece.",
                                              "To cover %1 takes exactly %n pieces.", {area})});
+        case Counting::Rest: return sentences({sizes(), limits, rest()});
         case Counting::Mixes: break;
         }
         return sentences({sizes(), limits,
@@ -240,13 +269,14 @@ private:
     [[nodiscard]] Phrase conclusion() const {
         if (argument_.counting == Counting::NoneFits) return say("But the tray asks for that piece.");
         if (argument_.counting == Counting::Trial) return byTrial();
+        if (argument_.isPartial) return tellOfSome(argument_.cases[0].clash, argument_.total, measure_);
         std::vector<Phrase> all;
         for (const Argument::Case& each : argument_.cases) {
             if (argument_.cases.size() > 1) all.push_back(say("Suppose it is with %1.", {mixOf(each)}));
             const int modulus = each.clash.modulus;
             if (needsRemainders(each.clash, each.batches) && abridging() == nullptr)
                 all.push_back(say("On division by %1, the remainder is %2.", {modulus, remainders(modulus)}));
-            all.push_back(tell(each.clash, each.batches, argument_.total, measure_));
+            all.push_back(tell(each.clash, each.batches, argument_.total, measure_, tray_));
         }
         return sentences(std::move(all));
     }
