@@ -41,7 +41,7 @@ struct ProofChecker {
 
 struct AnalysisMaker {
     Analysis operator()(Unsettled proof) const { return {.shortage = proof.shortage}; }
-    Analysis operator()(ExhaustedSearch /*proof*/) const { return {.verdict = Verdict::None}; }
+    Analysis operator()(ExhaustedSearch proof) const { return {Verdict::None, proof.shortage}; }
 
     Analysis operator()(CaseTree proof) const {
         return {.verdict = Verdict::None, .reason = Reason::Cases, .cases = std::move(proof)};
@@ -73,7 +73,7 @@ Proof proofOf(Analysis analysis) {
     }
     if (analysis.weights) return std::move(*analysis.weights);
     if (analysis.reason == Reason::Cases) return std::move(analysis.cases);
-    return ExhaustedSearch{};
+    return ExhaustedSearch{analysis.shortage};
 }
 
 Analysis analysisOf(Proof proof) {

@@ -19,7 +19,10 @@ struct FoundTilings {
 };
 
 /// A search tried every way and found no tiling. It leaves no certificate.
-struct ExhaustedSearch {};
+struct ExhaustedSearch {
+    /// What ran out in the search for a short proof.
+    Shortage shortage = Shortage::None;
+};
 
 /// Why a verdict holds. Each kind has one overload of `check` here, one of `tell` in `words/`, and one scene.
 using Proof = std::variant<Unsettled, FoundTilings, WeightProof, CaseTree, ExhaustedSearch>;

@@ -1,8 +1,10 @@
 #include "core/document/story_names.h"
 #include "core/pieces/removal.h"
+#include "core/pieces/words/left_cell_words.h"
 #include "core/questions/coach.h"
 #include "core/questions/places.h"
 #include "core/questions/question.h"
+#include "core/questions/single_cell.h"
 
 #include <algorithm>
 
@@ -13,7 +15,7 @@ namespace {
 using CellAnswers = std::vector<pieces::Answer>;
 
 CellAnswers cellsThatCanBeLeft(const Subject& subject, const pieces::Budget& budget, const Job& job) {
-    const pieces::Remainder rest = restOf(subject);
+    const pieces::Remainder rest = restOf(withoutSingleCell(subject));
     return pieces::removableCells(rest.board, rest.tray, budget, job);
 }
 
@@ -21,14 +23,9 @@ Result<Reply> answerWhichCell(const Subject& subject, const pieces::Budget& budg
     const CellAnswers answers = cellsThatCanBeLeft(subject, budget, job);
     const std::vector<Cell> cells =
         cellsWhere(subject.board(), [&](Index at) { return answers[at] == pieces::Answer::Yes; });
-    const Phrase found = sayOf(std::ssize(cells), "%n cell can be left.", "Any one of %n cells can be left.");
-    if (const auto open = std::count(answers.begin(), answers.end(), pieces::Answer::Unknown); open > 0)
-        return Reply{"unknown",
-                     sentences({cells.empty() ? Phrase() : found,
-                                sayOf(open, "The search was cut short with %n cell still open.",
-                                      "The search was cut short with %n cells still open.")}),
-                     cells};
-    return Reply{std::to_string(cells.size()), cells.empty() ? say("No cell can be left.") : found, cells};
+    const bool isOpen = std::find(answers.begin(), answers.end(), pieces::Answer::Unknown) != answers.end();
+    return Reply{isOpen ? "unknown" : std::to_string(cells.size()),
+                 pieces::tell(pieces::LeftCells{answers}, subject.board()), cells};
 }
 
 Result<Solution> leaveOneCell(const Task& /*task*/, const Subject& start, const Job& job) {
@@ -49,7 +46,7 @@ Assessment judgeLeftCell(const SolvedTask& solved, const Attempt& attempt, const
     Assessment right{Grade::Right, say("Without cell %1, the rest can be tiled.", {named(gone.front())})};
     const pieces::Answer known = std::any_cast<const CellAnswers&>(solved.solution.known)[board.indexOf(gone.front())];
     if (known == pieces::Answer::Yes) return right;
-    const Outlook rest = outlookOf(attempt.subject, kMoveBudget, job);
+    const Outlook rest = outlookOf(withoutSingleCell(attempt.subject), kMoveBudget, job);
     const bool isProved = rest.verdict == pieces::Verdict::None;
     if (known == pieces::Answer::Unknown && !isProved)
         return rest.hasTiling() ? right : Assessment{Grade::Unfinished, rest.why};

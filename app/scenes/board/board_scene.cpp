@@ -2,6 +2,7 @@
 
 #include "app/paint/piece_painter.h"
 #include "app/scene/annotation_painter.h"
+#include "core/document/tray_edits.h"
 #include <algorithm>
 #include <cmath>
 
@@ -29,11 +30,41 @@ QMarginsF BoardScene::margins(const Frame& frame) const {
 }
 
 std::optional<Index> BoardScene::indexAt(std::optional<QPointF> point) const {
-    if (!point || !board_.contains(layout().cellAt(*point))) return {};
-    return board_.indexOf(layout().cellAt(*point));
+    if (!point || !board_.contains(shownLayout().cellAt(*point))) return {};
+    return board_.indexOf(shownLayout().cellAt(*point));
+}
+
+void BoardScene::breakIfLong(const Document& document, std::vector<Cell> kept) {
+    const Subject& subject = document.subject;
+    if (subject.drawing() != nullptr)
+        kept.insert(kept.end(), subject.drawing()->marks.begin(), subject.drawing()->marks.end());
+    for (const pieces::Placement& placement : piecesOn(subject))
+        kept.insert(kept.end(), placement.cells.begin(), placement.cells.end());
+    for (const Annotation& annotation : subject.annotations) {
+        for (const Anchor& anchor : annotation.anchors) {
+            if (const auto* cell = std::get_if<Cell>(&anchor)) kept.push_back(*cell);
+        }
+    }
+    std::optional<BoardBreak> broken = BoardBreak::of(board_, kept);
+    if (!broken) return;
+    controls.push_back(Control::toggle(kWholeLength, tr("Whole length"), tr("Draw the middle of this long board too")));
+    if (!kWholeLength.in(document.view.settings)) break_ = std::move(broken);
 }
 
 void BoardScene::paint(Surface& surface, const Frame& frame) const {
+    if (break_)
+        break_->paint(surface, *frame.theme, [&] { paintCells(surface, frame); });
+    else
+        paintCells(surface, frame);
+    paintBeside(surface, frame);
+    if (showsCoordinates(frame) && break_)
+        break_->paintCoordinates(surface, *frame.theme, frame.em);
+    else if (showsCoordinates(frame))
+        BoardPainter(surface, *frame.theme, board_, layout()).coordinates(frame.em);
+    paintAnnotations(surface, *this, frame);
+}
+
+void BoardScene::paintCells(Surface& surface, const Frame& frame) const {
     const Theme& theme = *frame.theme;
     const BoardPainter painter(surface, theme, board_, layout());
     if (frame.live && !checkers && !handling.tools.empty()) {
@@ -44,7 +75,7 @@ void BoardScene::paint(Surface& surface, const Frame& frame) const {
         });
     }
     if (frame.live && !painter.detailed() && !checkers)
-        surface.box(BoardScene::bounds(frame), 0, stroke(theme.gridLine, 1 / surface.viewport().scale));
+        surface.box(layout().extentOf(board_), 0, stroke(theme.gridLine, 1 / surface.viewport().scale));
     paintBoard(painter, surface, frame);
     paintFaults(painter, frame);
     for (const Cell cell : frame.marks) {
@@ -55,18 +86,17 @@ void BoardScene::paint(Surface& surface, const Frame& frame) const {
     for (const Cell cell : frame.options[setting::kFlagged]) {
         if (board_.contains(cell)) painter.frame(board_.indexOf(cell), board_.indexOf(cell), theme.bad, true);
     }
-    if (showsCoordinates(frame)) painter.coordinates(frame.em);
-    paintAnnotations(surface, *this, frame);
 }
 
 std::optional<Anchor> BoardScene::anchorAt(QPointF point, const Frame& /*frame*/) const {
     if (grid() == nullptr || !indexAt(point)) return {};
-    return layout().cellAt(point);
+    return shownLayout().cellAt(point);
 }
 
 QPolygonF BoardScene::shapeOf(const Anchor& anchor, const Frame& /*frame*/) const {
     const auto* cell = std::get_if<Cell>(&anchor);
-    return cell != nullptr && grid() != nullptr && board_.contains(*cell) ? layout().outlineOf(*cell) : QPolygonF();
+    return cell != nullptr && grid() != nullptr && board_.contains(*cell) ? shownLayout().outlineOf(*cell)
+                                                                          : QPolygonF();
 }
 
 void BoardScene::paintBoard(const BoardPainter& painter, Surface& /*surface*/, const Frame& frame) const {

@@ -2,10 +2,14 @@
 
 #include "app/paint/board_painter.h"
 #include "app/scene/scene.h"
+#include "app/scenes/board/board_break.h"
 #include "app/tools/tools.h"
 #include "core/pieces/faults.h"
 
 namespace dominoscope::app {
+
+/// A long board is drawn without a break.
+inline const Setting<bool> kWholeLength{"whole-length", false, ResetBy::Nothing, Renews::Scene};
 
 /// A scene on a flat board. On its own it shows the board and the dominoes on it, and nothing more.
 class BoardScene : public Scene {
@@ -24,7 +28,8 @@ public:
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] const Board* grid() const override { return &board_; }
     [[nodiscard]] QString caption(const Frame& /*frame*/) const override { return {}; }
-    [[nodiscard]] QRectF bounds(const Frame& /*frame*/) const override { return layout().extentOf(board_); }
+    [[nodiscard]] QRectF bounds(const Frame& /*frame*/) const override { return shownLayout().extentOf(board_); }
+    [[nodiscard]] const Layout& shownLayout() const override { return break_ ? *break_ : layout(); }
     [[nodiscard]] QMarginsF margins(const Frame& frame) const override;
     void paint(Surface& surface, const Frame& frame) const override;
     [[nodiscard]] Spot spotAt(QPointF point, const Frame& frame) const override;
@@ -34,6 +39,8 @@ public:
 protected:
     /// Draws the cells and what lies on them.
     virtual void paintBoard(const BoardPainter& painter, Surface& surface, const Frame& frame) const;
+    /// Draws what is not on the board.
+    virtual void paintBeside(Surface& /*surface*/, const Frame& /*frame*/) const {}
     [[nodiscard]] virtual bool showsCoordinates(const Frame& frame) const { return frame.coordinates; }
     /// A scene may give the marks a look of its own.
     [[nodiscard]] virtual bool showsMarks() const { return true; }
@@ -51,11 +58,16 @@ protected:
     [[nodiscard]] std::optional<Index> indexAt(std::optional<QPointF> point) const;
     [[nodiscard]] QString name(Index at) const { return cellName(board_, at); }
     [[nodiscard]] static Control chessboardControl();
+    /// Draws a long, thin board as its two ends, unless the view asks for all of it or `kept`, or anything of the
+    /// user's, lies between them. `paintBoard` is then called for each end, and need not know.
+    void breakIfLong(const Document& document, std::vector<Cell> kept = {});
 
 private:
+    void paintCells(Surface& surface, const Frame& frame) const;
     void paintFaults(const BoardPainter& painter, const Frame& frame) const;
 
     Board board_;
+    std::optional<BoardBreak> break_;
 };
 
 } // namespace dominoscope::app

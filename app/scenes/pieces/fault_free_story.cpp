@@ -16,18 +16,11 @@ public:
         stageName = tr("step");
         card = std::array{Card{Card::Tone::Plain, tr("Unknown")}, Card{Card::Tone::Bad, tr("Always a fault line")},
                           Card{Card::Tone::Good, tr("A fault-free tiling")}}[static_cast<int>(exists_)];
-        card.lines = {tr("A fault line is a grid line across the whole board that cuts no piece.")};
-        const Settings& settings = document.view.settings;
-        if (exists_ == pieces::Answer::Unknown) addSearchControl(settings);
-        counts.tallies = {tallyOf(left(), {}, settings), tallyOf(left(), {.faultFree = true}, settings)};
+        if (exists_ == pieces::Answer::Unknown) addSearchControl(document.view.settings);
     }
 
     [[nodiscard]] QString caption(const Frame& frame) const override {
-        if (frame.step == 0)
-            return lines_.empty()
-                       ? tr("This tiling has no fault line.")
-                       : plural(std::ssize(lines_), tr("This tiling has %1 fault line. Does every tiling have one?"),
-                                tr("This tiling has %1 fault lines. Does every tiling have one?"));
+        if (frame.step == 0) return faultLinesQuestion(lines_);
         return std::array{
             tr("The search was cut short before it found a tiling without a fault line."),
             tr("A search of all tilings found a fault line in each."),
@@ -52,6 +45,12 @@ private:
 
 } // namespace
 
+QString faultLinesQuestion(const std::vector<pieces::FaultLine>& lines) {
+    if (lines.empty()) return tr("This tiling has no fault line.");
+    return plural(std::ssize(lines), tr("This tiling has %1 fault line. Does every tiling have one?"),
+                  tr("This tiling has %1 fault lines. Does every tiling have one?"));
+}
+
 StoryResult faultFreeStory(const Document& document, const Job& job) {
     if (!piecesOn(document.subject).empty() || document.subject.board().dominoCount() > 0)
         return refuse(tr("a fault line crosses the whole board, so first lift what lies on it").toStdString());
@@ -63,8 +62,19 @@ StoryResult faultFreeStory(const Document& document, const Job& job) {
                            ? tr("this board has no tiling")
                            : tr("the search was cut short before it reached a tiling"))
                           .toStdString());
-    return std::make_unique<FaultFreeScene>(
-        document, analysis.tiling, pieces::findFaultFreeTiling(left.board, left.tray, budget, job.part(0.3, 1)));
+    const Settings& settings = document.view.settings;
+    std::unique_ptr<BoardScene> scene;
+    std::vector tallies{tallyOf(left, {}, settings)};
+    if (std::optional<pieces::CutCount> count = pieces::findCutCount(left.board, left.tray)) {
+        scene = cutCountScene(document, analysis.tiling, std::move(*count));
+    } else {
+        scene = std::make_unique<FaultFreeScene>(
+            document, analysis.tiling, pieces::findFaultFreeTiling(left.board, left.tray, budget, job.part(0.3, 1)));
+        tallies.push_back(tallyOf(left, {.faultFree = true}, settings));
+    }
+    scene->card.lines.prepend(tr("A fault line is a grid line across the whole board that cuts no piece."));
+    scene->counts.tallies = std::move(tallies);
+    return scene;
 }
 
 } // namespace dominoscope::app

@@ -1,11 +1,11 @@
 #include "app/paint/piece_painter.h"
 #include "app/scenes/pieces/piece_scene.h"
 #include "app/scenes/pieces/piece_stories.h"
+#include "app/scenes/pieces/weight_figure.h"
 #include "app/tools/tools.h"
 #include "core/pieces/judging.h"
 #include "core/pieces/words/color_words.h"
 #include "core/pieces/words/verdict_words.h"
-#include "core/pieces/words/weight_words.h"
 
 namespace dominoscope::app {
 
@@ -84,6 +84,7 @@ public:
 
     void judge(const Document& document, const Job& job) {
         judgement_ = pieces::judgeColoring(left().board, tray(), colors_, budgetOf(document.view.settings), job);
+        if (judgement_->proof) figure_.emplace(board(), tray(), *judgement_->proof);
         why_ = toQString(tell(*judgement_, tray()));
         card = std::array{Card{Card::Tone::Plain, tr("Unknown")}, Card{Card::Tone::Plain, tr("Not a proof")},
                           Card{Card::Tone::Good, tr("A proof: no tiling")}}[static_cast<int>(judgement_->proves)];
@@ -129,13 +130,11 @@ private:
                                     tr("Put on the simplest coloring that the program finds"), withProvingColors)};
     }
 
-    [[nodiscard]] bool addsNumbers() const {
-        return judgement_ && judgement_->proof && tellInParts(*judgement_->proof, tray()).addsNumbers;
-    }
+    [[nodiscard]] bool addsNumbers() const { return figure_ && figure_->endsWithNumbers(); }
 
     void paintStory(const BoardPainter& painter, Surface& surface, const Frame& frame) const override {
         if (addsNumbers())
-            paintWeights(painter, surface, frame, *judgement_->proof, true);
+            paintWeights(painter, surface, frame, *judgement_->proof, true, figure_->told().scoring);
         else
             paintGround(painter, surface, frame, colors_);
         if (frame.tool == &colorTool()) return;
@@ -148,27 +147,22 @@ private:
         if (!judgement_) return;
         const std::optional<pieces::WeightProof>& proof = judgement_->proof;
         const bool tellsSums = proof && !proof->coversColorsEqually;
-        side.heading(tr("The board's cells"));
-        side.colorCounts(judgement_->counts, addsNumbers() ? proof->colorWeights : std::vector<int>());
-        const bool byArea = proof && proof->mismatch <= pieces::Mismatch::NoRoom;
+        if (addsNumbers()) {
+            figure_->paintCensus(side, true);
+        } else {
+            side.heading(tr("The board's cells"));
+            side.colorCounts(judgement_->counts, {});
+        }
         std::vector<Specimen> covers;
         for (const std::vector<pieces::CoveredColors>& ofPiece : judgement_->covers) {
             for (const pieces::CoveredColors& covered : ofPiece) {
-                const std::vector<Cell>& cells = covered.example.cells;
                 covers.push_back(
-                    specimenOf(covered.example,
-                               tellsSums ? QString::number(byArea ? std::ssize(cells)
-                                                                  : pieces::weightUnder(board(), proof->weights, cells))
-                                         : "",
-                               colors_));
+                    specimenOf(covered.example, tellsSums ? figure_->coveredBy(covered.example.cells) : "", colors_));
             }
         }
         side.heading(tr("What a piece can cover"));
         side.specimens(covers, judgement_->choice.empty() ? 4.2 : 3.1);
-        if (tellsSums && !proof->reachable.empty()) {
-            side.heading(tr("Totals of %1 that can be covered").arg(toQString(tellInParts(*proof, tray()).counted)));
-            side.numberLine(proof->reachable, byArea ? proof->area : proof->total);
-        }
+        if (tellsSums) figure_->paintTotals(side);
         if (judgement_->choice.empty()) return;
         std::vector<Specimen> chosen;
         for (const pieces::ChosenCover& each : judgement_->choice)
@@ -184,6 +178,7 @@ private:
 
     pieces::Coloring colors_;
     std::optional<pieces::Judgement> judgement_;
+    std::optional<WeightFigure> figure_;
     QString why_;
 };
 

@@ -1,47 +1,71 @@
 #include "app/paint/piece_painter.h"
 #include "app/scenes/pieces/piece_scene.h"
 #include "app/scenes/pieces/piece_stories.h"
+#include "core/pieces/tray/catalog.h"
 #include "core/pieces/words/verdict_words.h"
 
 namespace dominoscope::app {
 
 namespace {
 
-/// A tiling and a second one, or the outcome of a search that has nothing to draw.
+/// The outcome of a search that has nothing to draw.
 class SearchScene final : public PieceScene {
 public:
-    SearchScene(const Document& document, const pieces::Analysis& analysis)
-        : PieceScene(document.subject,
-                     analysis.hasTiling() && trayOf(document.subject).count() > 1 ? Side::Always : Side::InWindow),
-          outcome_(toQString(tell(analysis, tray()))), verdict_(analysis.verdict) {
-        if (analysis.hasTiling()) tilings_.emplace_back(board(), tray(), analysis.tiling);
-        if (verdict_ == pieces::Verdict::Many) tilings_.emplace_back(board(), tray(), analysis.otherTiling);
-        for (std::size_t step = 0; step < std::max<std::size_t>(1, tilings_.size()); ++step)
+    SearchScene(const Document& document, const pieces::Proof& proof, pieces::Shortage shortage)
+        : PieceScene(document.subject, Side::InWindow), outcome_(toQString(tell(proof, tray()))) {
+        stages.append(1);
+        stageName = tr("step");
+        addHandControls();
+        if (shortage == pieces::Shortage::Time) addSearchControl(document.view.settings);
+        breakIfLong(document);
+    }
+
+    [[nodiscard]] QString caption(const Frame& frame) const override {
+        return frame.step == 0 ? questionAbout(left()) : outcome_;
+    }
+
+private:
+    QString outcome_;
+};
+
+/// A tiling, and a second one if there is one.
+class TilingsScene final : public PieceScene {
+public:
+    TilingsScene(const Document& document, pieces::FoundTilings found)
+        : PieceScene(document.subject, trayOf(document.subject).count() > 1 ? Side::Always : Side::InWindow),
+          isOnlyOne_(found.each.size() == 1 && found.shortage == pieces::Shortage::None) {
+        for (pieces::Tiling& tiling : found.each) {
+            tilings_.emplace_back(board(), tray(), std::move(tiling));
             stages.append(1);
+        }
         stageName = tr("step");
         handling.stepAfterEdit = 1;
         addHandControls();
         const Settings& settings = document.view.settings;
-        if (analysis.shortage == pieces::Shortage::Time) addSearchControl(settings);
-        if (analysis.hasTiling()) controls.push_back(faultLinesControl());
-        if (verdict_ == pieces::Verdict::Many)
+        if (found.shortage == pieces::Shortage::Time) addSearchControl(settings);
+        controls.push_back(faultLinesControl());
+        if (tilings_.size() > 1)
             counts.tallies = {tallyOf(left(), {}, settings), tallyOf(left(), {.upToSymmetry = true}, settings)};
+        breakIfLong(document);
     }
 
+    /// Any step may be exported by itself, so none speaks of the one before.
     [[nodiscard]] QString caption(const Frame& frame) const override {
         if (frame.step == 0) return questionAbout(left());
-        if (tilings_.empty()) return outcome_;
         if (tilings_[0].placements().empty()) return tr("Every cell is covered.");
-        if (frame.step == 2)
-            return tr("Here is a second tiling.") +
-                   (frame.live ? tr(" Any piece that it shares with the first is pale.") : "");
-        return verdict_ == pieces::Verdict::Unique ? tr("This is the only tiling. ") + outcome_
-                                                   : tr("Here is a tiling.");
+        const QString cells = cellCount(left().board.count(Square::Free));
+        const QString kinds = toQString(pieces::wordsFor(tray()));
+        if (isOnlyOne_)
+            return tr("The only tiling of %1 by %2: a search of all other ways found none.").arg(cells, kinds);
+        if (frame.step == 1) return tr("A tiling of %1 by %2.").arg(cells, kinds);
+        return frame.live ? tr("Another tiling of %1 by %2. Any piece that it shares with the first is pale.")
+                                .arg(cells, kinds)
+                          : tr("A tiling of %1 by %2. It is not the only one.").arg(cells, kinds);
     }
 
 private:
     void paintStory(const BoardPainter& painter, Surface& surface, const Frame& frame) const override {
-        if (frame.step == 0 || tilings_.empty()) return paintGround(painter, surface, frame);
+        if (frame.step == 0) return paintGround(painter, surface, frame);
         const Theme& theme = *frame.theme;
         const PieceLayer& shown = tilings_[frame.step - 1];
         paintTiling(painter, surface, frame, shown, frame.step == 1 ? eased(frame.progress) : 1);
@@ -54,27 +78,32 @@ private:
     }
 
     void paintSide(SideFigure& side, const Frame& frame) const override {
-        if (frame.step > 0 && !tilings_.empty()) paintPiecesUsed(side, frame, tilings_[frame.step - 1].placements());
+        if (frame.step > 0) paintPiecesUsed(side, frame, tilings_[frame.step - 1].placements());
     }
 
-    QString outcome_;
-    pieces::Verdict verdict_;
+    bool isOnlyOne_;
     std::vector<PieceLayer> tilings_;
 };
 
-Card cardOf(const pieces::Analysis& analysis, const pieces::Tray& tray) {
-    const QString why = toQString(tell(analysis, tray));
-    switch (analysis.verdict) {
-    case pieces::Verdict::None: return {Card::Tone::Bad, tr("No tiling"), {why}};
-    case pieces::Verdict::Unique:
-        return {Card::Tone::Good,
-                analysis.tiling.empty() ? tr("Tiled!") : tr("Exactly one tiling"),
-                {analysis.tiling.empty() ? tr("Every cell is covered.") : why}};
-    case pieces::Verdict::Many: return {Card::Tone::Many, tr("Many tilings")};
-    case pieces::Verdict::Some: return {Card::Tone::Many, tr("At least one tiling"), {why}};
-    case pieces::Verdict::Unknown: break;
-    }
-    return {Card::Tone::Plain, tr("Unknown"), {why}};
+std::unique_ptr<BoardScene> sceneOf(const Document& document, pieces::Unsettled proof) {
+    return std::make_unique<SearchScene>(document, proof, proof.shortage);
+}
+
+std::unique_ptr<BoardScene> sceneOf(const Document& document, pieces::ExhaustedSearch proof) {
+    return std::make_unique<SearchScene>(document, proof, proof.shortage);
+}
+
+std::unique_ptr<BoardScene> sceneOf(const Document& document, pieces::FoundTilings proof) {
+    return std::make_unique<TilingsScene>(document, std::move(proof));
+}
+
+Card cardOf(pieces::Verdict verdict, const pieces::Proof& proof, const pieces::Remainder& left) {
+    using enum Card::Tone;
+    if (verdict == pieces::Verdict::Unique && left.board.count(Square::Free) == 0)
+        return {Good, tr("Tiled!"), {tr("Every cell is covered.")}};
+    Card card{std::array{Bad, Good, Many, Many, Plain}[static_cast<int>(verdict)], toQString(headlineOf(verdict))};
+    if (verdict != pieces::Verdict::Many) card.lines = {toQString(tell(proof, left.tray))};
+    return card;
 }
 
 } // namespace
@@ -82,14 +111,11 @@ Card cardOf(const pieces::Analysis& analysis, const pieces::Tray& tray) {
 StoryResult pieceProofStory(const Document& document, const Job& job) {
     const pieces::Remainder left = restOf(document.subject);
     pieces::Analysis analysis = pieces::analyze(left.board, left.tray, budgetOf(document.view.settings), job);
-    const Card card = cardOf(analysis, left.tray);
-    std::unique_ptr<BoardScene> scene;
-    if (analysis.weights)
-        scene = weightProofScene(document.subject, std::move(*analysis.weights));
-    else if (!analysis.cases.steps.empty())
-        scene = caseTreeScene(document.subject, std::move(analysis));
-    else
-        scene = std::make_unique<SearchScene>(document, analysis);
+    const pieces::Verdict verdict = analysis.verdict;
+    pieces::Proof proof = proofOf(std::move(analysis));
+    const Card card = cardOf(verdict, proof, left);
+    std::unique_ptr<BoardScene> scene =
+        std::visit([&](auto& kind) { return sceneOf(document, std::move(kind)); }, proof);
     scene->card = card;
     return scene;
 }

@@ -49,7 +49,8 @@ PieceScene::PieceScene(const Subject& subject, Side side)
       holdsPiece_(hasTray(subject)) {}
 
 QRectF PieceScene::bounds(const Frame& frame) const {
-    return hasSide(frame) ? BoardScene::bounds(frame) | SideFigure::areaBeside(board()) : BoardScene::bounds(frame);
+    return hasSide(frame) ? BoardScene::bounds(frame) | SideFigure::areaBeside(BoardScene::bounds(frame))
+                          : BoardScene::bounds(frame);
 }
 
 Legend PieceScene::legend(const Frame& frame) const {
@@ -90,8 +91,11 @@ QString PieceScene::describe(Index at, const Frame& frame) const {
 void PieceScene::paintBoard(const BoardPainter& painter, Surface& surface, const Frame& frame) const {
     paintStory(painter, surface, frame);
     if (frame.tool == &layTool() && holdsPiece_) paintHand(surface, frame);
+}
+
+void PieceScene::paintBeside(Surface& surface, const Frame& frame) const {
     if (!hasSide(frame)) return;
-    SideFigure side(surface, *frame.theme, board());
+    SideFigure side(surface, *frame.theme, BoardScene::bounds(frame));
     paintSide(side, frame);
 }
 
@@ -126,11 +130,11 @@ void PieceScene::paintGround(const BoardPainter& painter, Surface& surface, cons
 }
 
 void PieceScene::paintWeights(const BoardPainter& painter, Surface& surface, const Frame& frame,
-                              const pieces::WeightProof& proof, bool asNumbers) const {
+                              const pieces::WeightProof& proof, bool asNumbers, pieces::Scoring scoring) const {
     paintGround(painter, surface, frame, proof.coloring, !asNumbers);
     painter.eachDetailedCell([&](Index at) {
         if (asNumbers && left_.board.isFree(at))
-            painter.label(painter.center(at), QString::number(proof.weights[at]),
+            painter.label(painter.center(at), signedNumeral(scoring.of(proof.weights[at])),
                           inkOn(brushColor(*frame.theme, proof.coloring.empty() ? 0 : proof.coloring[at])), 0.4);
     });
 }
@@ -182,7 +186,7 @@ void PieceScene::paintHand(Surface& surface, const Frame& frame) const {
 
 std::optional<pieces::Placement> PieceScene::probeOf(const Frame& frame) const {
     std::vector<Cell> places = frame.options[setting::kProbe];
-    if (indexAt(frame.pointer)) places.insert(places.begin(), layout().cellAt(*frame.pointer));
+    if (const std::optional<Index> at = indexAt(frame.pointer)) places.insert(places.begin(), board().cellAt(*at));
     for (const Cell cell : places) {
         if (!board().contains(cell)) continue;
         if (pieces::Placement held = heldOver(left_, frame.options.all(), cell);

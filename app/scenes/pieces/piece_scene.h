@@ -5,7 +5,7 @@
 #include "app/scenes/pieces/side_figure.h"
 #include "core/document/tray_edits.h"
 #include "core/pieces/count.h"
-#include "core/pieces/proofs/weight_proof.h"
+#include "core/pieces/proving/argument.h"
 
 namespace dominoscope::app {
 
@@ -28,6 +28,7 @@ protected:
     [[nodiscard]] const PieceLayer& laid() const { return laid_; }
 
     void paintBoard(const BoardPainter& painter, Surface& surface, const Frame& frame) const final;
+    void paintBeside(Surface& surface, const Frame& frame) const final;
     /// Draws the cells, with `paintGround`, and what the story puts on them.
     virtual void paintStory(const BoardPainter& painter, Surface& surface, const Frame& frame) const {
         paintGround(painter, surface, frame);
@@ -39,7 +40,7 @@ protected:
     void paintGround(const BoardPainter& painter, Surface& surface, const Frame& frame,
                      const pieces::Coloring& colors = {}, bool patterns = true) const;
     void paintWeights(const BoardPainter& painter, Surface& surface, const Frame& frame,
-                      const pieces::WeightProof& proof, bool asNumbers) const;
+                      const pieces::WeightProof& proof, bool asNumbers, pieces::Scoring scoring = {}) const;
     void paintTiling(const BoardPainter& painter, Surface& surface, const Frame& frame, const PieceLayer& layer,
                      double grown = 1) const;
     /// All that covers the board once `rest` is laid.

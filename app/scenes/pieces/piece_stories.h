@@ -2,6 +2,7 @@
 
 #include "app/scenes/board/story.h"
 #include "core/pieces/analysis.h"
+#include "core/pieces/cut_count.h"
 
 namespace dominoscope::app {
 
@@ -17,9 +18,20 @@ namespace dominoscope::app {
 [[nodiscard]] StoryResult removalStory(const Document& document, const Job& job,
                                        StoryResult (*proof)(const Document&, const Job&));
 
-/// The ways to tell that there is no tiling.
-[[nodiscard]] std::unique_ptr<BoardScene> weightProofScene(const Subject& subject, pieces::WeightProof proof);
-[[nodiscard]] std::unique_ptr<BoardScene> caseTreeScene(const Subject& subject, pieces::Analysis analysis);
+/// One for each kind of `pieces::Proof`. Those with little to draw are in `piece_proof_story.cpp`.
+[[nodiscard]] std::unique_ptr<BoardScene> sceneOf(const Document& document, pieces::WeightProof proof);
+[[nodiscard]] std::unique_ptr<BoardScene> sceneOf(const Document& document, pieces::CaseTree proof);
+
+[[nodiscard]] std::unique_ptr<BoardScene> leftCellScene(const Document& document, const Job& job);
+/// Asks for the tiling or the proof without one cell. A cell off the board leads back to all cells.
+[[nodiscard]] Document withCellLeft(Document document, Cell cell);
+
+/// `any` is a tiling.
+[[nodiscard]] std::unique_ptr<BoardScene> cutCountScene(const Document& document, const pieces::Tiling& any,
+                                                        pieces::CutCount count);
+/// The caption of a tiling with these fault lines.
+[[nodiscard]] QString faultLinesQuestion(const std::vector<pieces::FaultLine>& lines);
+
 /// The student's colors, not yet judged.
 [[nodiscard]] std::unique_ptr<BoardScene> ownColorsDraft(const Subject& subject);
 

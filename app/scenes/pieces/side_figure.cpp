@@ -3,6 +3,7 @@
 #include "app/language/phrases.h"
 #include "app/paint/board_painter.h"
 #include "app/paint/piece_painter.h"
+#include "core/pieces/words/clash_words.h"
 #include <algorithm>
 #include <cmath>
 
@@ -14,46 +15,19 @@ constexpr double kSideWidth = 8;
 constexpr double kSideHeight = 10;
 constexpr double kSideText = 0.4;
 
-struct TreeNode {
-    int step;
-    int parent;
-    int depth;
-    double across = 0;
-};
-
-/// A node for each case and each dead end, after the root. Dead ends stand side by side, and the rest above theirs.
-std::vector<TreeNode> nodesOf(const pieces::CaseTree& tree) {
-    std::vector<TreeNode> nodes{{-1, -1, 0}};
-    std::vector<int> nodeOfStep;
-    int ends = 0;
-    for (const pieces::CaseStep& step : tree.steps) {
-        int node = step.parent < 0 ? 0 : nodeOfStep[step.parent];
-        if (step.kind != pieces::CaseStep::Kind::Forced) {
-            nodes.push_back({static_cast<int>(nodeOfStep.size()), node, nodes[node].depth + 1});
-            node = static_cast<int>(nodes.size()) - 1;
-        }
-        if (step.kind == pieces::CaseStep::Kind::DeadEnd) nodes[node].across = ends++;
-        nodeOfStep.push_back(node);
-    }
-    std::vector<int> children(nodes.size());
-    for (auto node = nodes.size(); node-- > 0;) {
-        nodes[node].across /= std::max(1, children[node]);
-        if (node == 0) break;
-        nodes[nodes[node].parent].across += nodes[node].across;
-        ++children[nodes[node].parent];
-    }
-    return nodes;
-}
-
 } // namespace
 
-QRectF SideFigure::areaBeside(const Board& board) {
-    const double unit = std::max({1.0 * board.rows(), 0.6 * board.columns(), 5.0}) / kSideHeight;
-    return {board.columns() + 0.8 * unit, (board.rows() - kSideHeight * unit) / 2, kSideWidth * unit,
+QString signedNumeral(std::int64_t number) {
+    return toQString(pieces::signedNumber(number));
+}
+
+QRectF SideFigure::areaBeside(const QRectF& board) {
+    const double unit = std::max({board.height(), 0.6 * board.width(), 5.0}) / kSideHeight;
+    return {board.right() + 0.8 * unit, board.center().y() - kSideHeight * unit / 2, kSideWidth * unit,
             kSideHeight * unit};
 }
 
-SideFigure::SideFigure(Surface& surface, const Theme& theme, const Board& board)
+SideFigure::SideFigure(Surface& surface, const Theme& theme, const QRectF& board)
     : surface_(surface), theme_(theme),
       whole_(surface.viewport()), own_{whole_.area, whole_.scale * areaBeside(board).height() / kSideHeight,
                                        whole_.toPixels(areaBeside(board).topLeft())} {
@@ -89,7 +63,7 @@ void SideFigure::colorCounts(const pieces::ColorCounts& counts, const std::vecto
         paintBrushPattern(surface_, theme_, squareLayout().centerOf({0, 0}), color);
         surface_.text({1.3, 0.5},
                       weights.empty() ? numeral(counts[color])
-                                      : tr("%1 × %2").arg(numeral(counts[color])).arg(weights[color]),
+                                      : tr("%1 × %2").arg(numeral(counts[color])).arg(signedNumeral(weights[color])),
                       {0.46 / kSwatch, theme_.ink, true, Qt::AlignLeft});
     }
     surface_.setViewport(own_);
@@ -106,7 +80,7 @@ void SideFigure::paintSpecimen(const Specimen& specimen) {
         if (specimen.numbers.empty())
             paintBrushPattern(surface_, theme_, squareLayout().centerOf(shape[at]), color);
         else
-            surface_.text(squareLayout().centerOf(shape[at]), QString::number(specimen.numbers[at]),
+            surface_.text(squareLayout().centerOf(shape[at]), signedNumeral(specimen.numbers[at]),
                           {0.55, inkOn(brushColor(theme_, color))});
     }
     for (QPolygonF outline : outlinesOf(shape, 0, 0))
@@ -164,7 +138,9 @@ void SideFigure::numberLine(const std::vector<std::int64_t>& reachable, std::int
     std::vector<std::int64_t> marked = reachable;
     marked.insert(std::lower_bound(marked.begin(), marked.end(), needed), needed);
     const double span = std::max<double>(1, static_cast<double>(marked.back() - marked.front()));
-    const double label = textWidth(numeral(marked.back()) + " ", 100, true) / 100;
+    const double label = std::max(textWidth(signedNumeral(marked.front()) + " ", 100, true),
+                                  textWidth(signedNumeral(marked.back()) + " ", 100, true)) /
+                         100;
     const double size = std::min(kSideText, (kSideWidth - 0.2) / (label * static_cast<double>(marked.size())));
     const double margin = std::max(0.3, label * size / 2);
     // True distances where the labels have room for them, and else only the order.
@@ -181,40 +157,14 @@ void SideFigure::numberLine(const std::vector<std::int64_t>& reachable, std::int
             if (missed)
                 surface_.path({{place - QPointF(0.17, sign), place + QPointF(0.17, sign)}}, stroke(theme_.bad, 0.08));
         }
-        surface_.text(place + QPointF(0, 0.58), numeral(marked[at]), {size, missed ? theme_.bad : theme_.ink, missed});
+        surface_.text(place + QPointF(0, 0.58), signedNumeral(marked[at]),
+                      {size, missed ? theme_.bad : theme_.ink, missed});
     }
     top_ += 1.3;
 }
 
-void SideFigure::caseTree(const pieces::CaseTree& tree, int step) {
-    const std::vector<TreeNode> nodes = nodesOf(tree);
-    int depth = 1;
-    int current = 0;
-    for (int node = 1; node < std::ssize(nodes); ++node) {
-        depth = std::max(depth, nodes[node].depth);
-        if (nodes[node].step <= step) current = node;
-    }
-    const double pitch = std::min(1.4, kSideWidth / tree.deadEndCount());
-    const double radius = std::clamp(pitch * 0.3, 0.04, 0.17);
-    const auto placeOf = [&](int node) {
-        return QPointF(kSideWidth / 2 + (nodes[node].across - (tree.deadEndCount() - 1) / 2.0) * pitch,
-                       top_ + 0.3 + nodes[node].depth * std::min(1.3, (kSideHeight - top_ - 0.6) / depth));
-    };
-    for (int node = 1; node < std::ssize(nodes); ++node)
-        surface_.path({{placeOf(nodes[node].parent), placeOf(node)}},
-                      stroke(node <= current ? theme_.softInk : theme_.gridLine, 0.035));
-    for (int node = current; node > 0; node = nodes[node].parent)
-        surface_.path({{placeOf(nodes[node].parent), placeOf(node)}}, stroke(theme_.focus, 0.1));
-    for (int node = 0; node <= current; ++node) {
-        const QPointF place = placeOf(node);
-        if (node == 0 || tree.steps[nodes[node].step].kind != pieces::CaseStep::Kind::DeadEnd) {
-            surface_.disc(place, radius * 0.8, {theme_.ink});
-            continue;
-        }
-        for (const double sign : {radius, -radius})
-            surface_.path({{place - QPointF(radius, sign), place + QPointF(radius, sign)}},
-                          stroke(theme_.bad, radius * 0.45));
-    }
+void SideFigure::smallBoards(const SmallBoards& boards) {
+    boards.paint(surface_, theme_, {0, top_, kSideWidth, kSideHeight - top_});
     top_ = kSideHeight;
 }
 

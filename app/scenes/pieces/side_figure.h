@@ -1,11 +1,12 @@
 #pragma once
 
-#include "app/paint/surface.h"
-#include "app/paint/theme.h"
-#include "core/pieces/proofs/case_tree.h"
+#include "app/scenes/pieces/small_boards.h"
 #include "core/pieces/proofs/coloring.h"
 
 namespace dominoscope::app {
+
+/// With a true minus sign.
+[[nodiscard]] QString signedNumeral(std::int64_t number);
 
 /// A small picture of a piece, with a line below it.
 struct Specimen {
@@ -22,10 +23,10 @@ struct Specimen {
 /// size follows from the board's alone, so that the board stays put while it is drawn on. Parts are added from the top.
 class SideFigure {
 public:
-    /// In cells.
-    [[nodiscard]] static QRectF areaBeside(const Board& board);
+    /// In cells, for a board that is drawn in `board`.
+    [[nodiscard]] static QRectF areaBeside(const QRectF& board);
 
-    SideFigure(Surface& surface, const Theme& theme, const Board& board);
+    SideFigure(Surface& surface, const Theme& theme, const QRectF& board);
     SideFigure(const SideFigure&) = delete;
     SideFigure& operator=(const SideFigure&) = delete;
     ~SideFigure();
@@ -37,8 +38,8 @@ public:
     void specimens(const std::vector<Specimen>& all, double height);
     /// Dots at the totals that can be reached, and a cross at the one that is needed.
     void numberLine(const std::vector<std::int64_t>& reachable, std::int64_t needed);
-    /// The cases up to `step`, with the way to it picked out.
-    void caseTree(const pieces::CaseTree& tree, int step);
+    /// They take all the room that is left.
+    void smallBoards(const SmallBoards& boards);
 
 private:
     /// Draws what follows with cells of `size`, the first at `corner`.

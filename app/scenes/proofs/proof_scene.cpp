@@ -7,7 +7,9 @@
 namespace dominoscope::app {
 
 StoryResult proofStory(const Document& document, const Job& job) {
-    return std::make_unique<ProofScene>(document.subject.board(), !document.subject.is<FreeBoard>(), job);
+    auto scene = std::make_unique<ProofScene>(document.subject.board(), !document.subject.is<FreeBoard>(), job);
+    scene->shorten(document);
+    return scene;
 }
 
 ProofScene::ProofScene(Board start, bool alwaysForce, const Job& job)
@@ -38,6 +40,17 @@ ProofScene::ProofScene(Board start, bool alwaysForce, const Job& job)
     stageName = tr("wave");
     card = cardOf(analysis_);
     addControls();
+}
+
+void ProofScene::shorten(const Document& document) {
+    std::vector<Cell> kept;
+    const auto keep = [&](const std::vector<Index>& cells) {
+        for (const Index at : cells)
+            kept.push_back(board().cellAt(at));
+    };
+    keep(analysis_.cycle);
+    if (analysis_.verdict == Verdict::None && !counting_) keep(analysis_.obstruction.crowded);
+    breakIfLong(document, std::move(kept));
 }
 
 void ProofScene::addControls() {

@@ -13,6 +13,9 @@ public:
     /// Without `alwaysForce`, a proof that needs no forcing leaves it out.
     ProofScene(Board start, bool alwaysForce, const Job& job);
 
+    /// Gives a long board a break, unless that would hide its proof.
+    void shorten(const Document& document);
+
     [[nodiscard]] const Analysis& analysis() const { return analysis_; }
     [[nodiscard]] QString caption(const Frame& frame) const override;
     [[nodiscard]] Legend legend(const Frame& frame) const override;

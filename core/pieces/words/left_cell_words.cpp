@@ -53,7 +53,7 @@ Phrase tell(const LeftCells& cells, const Board& board) {
                                 "The search was cut short with %n cells still open.")});
     if (yes == 0) return say("No tiling leaves exactly one cell.");
     if (yes > 1 && yes == board.count(Square::Free)) return say("Any one of the %1 cells can be left.", {yes});
-    if (yes > kMostNamed) return say("Any one of the %1 ringed cells can be left, and no other.", {yes});
+    if (yes > kMostNamed) return say("Any one of %1 cells can be left, and no other.", {yes});
     std::vector<Phrase> names;
     for (Index at = 0; at < board.slotCount(); ++at) {
         if (cells.answers[at] == Answer::Yes) names.push_back(verbatim(nameOf(board.cellAt(at))));

@@ -37,6 +37,10 @@ public:
           measure_(scores_ ? Measure{Measure::Unit::Points} : weighed_) {}
 
     [[nodiscard]] ToldWeights told() const {
+        std::vector<int> idle;
+        for (int piece = 0; piece < tray_.count(); ++piece) {
+            if (isIdle(piece)) idle.push_back(piece);
+        }
         return {colors(),
                 points(),
                 sentences({misfits(), covers()}),
@@ -45,7 +49,8 @@ public:
                 argument_.scoring,
                 weighed_.unit == Measure::Unit::Sum,
                 std::array{say("cells"), say("shaded cells"), say("%1 cells", {measure_.colors}), say("sums"),
-                           say("points")}[static_cast<int>(measure_.unit)]};
+                           say("points")}[static_cast<int>(measure_.unit)],
+                std::move(idle)};
     }
 
 private:
@@ -155,6 +160,10 @@ private:
         constexpr std::size_t kMostValues = 4;
         if (argument_.cases.size() != 1 || argument_.cases[0].clash.kind == Clash::Kind::Gap) return nullptr;
         const std::vector<Alike> groups = groupsBy([&](int piece) { return valuesOf(piece); });
+        // "Exactly" would not follow from bounds.
+        const std::vector<Batch>& batches = argument_.cases[0].batches;
+        if (std::all_of(batches.begin(), batches.end(), [](const Batch& batch) { return batch.isFixed(); }))
+            return nullptr;
         const auto isLong = [](const Alike& group) { return group.values.size() > kMostValues; };
         const bool isTooMuch = groups.size() > kMostGroups || std::any_of(groups.begin(), groups.end(), isLong);
         return isTooMuch ? &argument_.cases[0].clash : nullptr;

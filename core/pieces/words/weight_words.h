@@ -3,6 +3,8 @@
 #include "core/basics/phrase.h"
 #include "core/pieces/proving/argument.h"
 
+#include <algorithm>
+
 namespace dominoscope::pieces {
 
 /// A proof by weights in whole sentences, in the order of telling. Each part rests on the picture or on the numbers
@@ -20,7 +22,10 @@ struct ToldWeights {
     bool addsNumbers = false;
     /// What `covers` counts, for headings: "shaded cells", "sums".
     Phrase counted;
+    /// Pieces that it does not speak of, since the others cover too much by themselves.
+    std::vector<int> idle;
 
+    [[nodiscard]] bool leavesOut(int piece) const { return std::find(idle.begin(), idle.end(), piece) != idle.end(); }
     [[nodiscard]] Phrase whole() const { return sentences({colors, points, covers, pieceCount, conclusion}); }
 };
 

@@ -184,9 +184,10 @@ private slots:
 
     void aClickOnTheMapGivesATilingOrAProof() {
         WindowDriver driver("rect:8x8");
-        useTray(driver, "I3");
+        useTray(driver, "I3,1x1:1");
         driver.choose("story", "removal");
-        QCOMPARE(driver.verdict(), "4 cells may go");
+        QCOMPARE(driver.verdict(), "4 cells can be left");
+        seek(driver, kLastStep);
         QCOMPARE(cellsIn(driver, lightTheme().lightCell), 60);
         driver.clickCell(3, 6);
         QCOMPARE(driver.verdict(), "Many tilings");
@@ -225,8 +226,23 @@ private slots:
         driver.open("rect:6x6");
         driver.choose("story", "fault-free");
         QCOMPARE(driver.verdict(), "Always a fault line");
-        seek(driver, 1);
+        seek(driver, 0);
         QVERIFY(pixelsLike(driver.picture(), lightTheme().bad) > 0);
+        seek(driver, kLastStep);
+        QVERIFY(driver.caption().contains("20 dominoes"));
+    }
+
+    void theFarEndOfALongBoardCanBeDrawnOn() {
+        WindowDriver driver("rect:3x2013");
+        useTray(driver, "L3");
+        const Cell last{2, 2012};
+        const QPointF shown = driver.document.scene()->shownLayout().centerOf(last);
+        QVERIFY(driver.pixelOf(shown).x() - driver.pixelOf(shown - QPointF(1, 0)).x() >= 20);
+        driver.trigger("brush");
+        driver.click(shown);
+        QVERIFY(driver.document.subject().board()[last] == Square::Blocked);
+        driver.push("whole-length");
+        QCOMPARE(driver.document.scene()->shownLayout().centerOf(last), QPointF(2012.5, 2.5));
     }
 
     void theGalleryCanLeaveOutCopies() {

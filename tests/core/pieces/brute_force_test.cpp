@@ -1,8 +1,9 @@
 #include "core/basics/random.h"
 #include "core/pieces/coaching.h"
 #include "core/pieces/count.h"
-#include "core/pieces/faults.h"
+#include "core/pieces/cut_count.h"
 #include "core/pieces/judging.h"
+#include "core/pieces/left_cells.h"
 #include "core/pieces/proofs/checkers.h"
 #include "core/pieces/removal.h"
 #include "tests/support/piece_oracle.h"
@@ -138,6 +139,57 @@ private slots:
             for (const Tiling& tiling : listTilings(board, tray, 0, 5, {}, kNoHurry).tilings)
                 QCOMPARE(faultLinesOf(tiling).empty(), faultFree.contains(partitionOf(tiling)));
         }
+    }
+
+    void noLineCutsFewerPiecesThanIsCounted() {
+        int counted = 0;
+        for (int seed = 3300; seed < 3700; ++seed) {
+            const PieceProblem problem = randomPieceProblem(seed);
+            const std::optional<CutCount> count = findCutCount(problem.board, problem.tray);
+            if (!count) continue;
+            const std::set<Partition> all = everyPartition(problem.board, problem.tray, 200);
+            counted += all.empty() ? 0 : 1;
+            for (const Partition& partition : all) {
+                QVERIFY2(hasFaultLine(partition), problem.text().c_str());
+                for (const CutCount::Line& each : count->lines) {
+                    const auto isBefore = [&](Cell cell) {
+                        return (each.line.horizontal ? cell.row : cell.column) < each.line.before;
+                    };
+                    const auto cuts =
+                        std::count_if(partition.begin(), partition.end(), [&](const std::vector<Cell>& cells) {
+                            return std::any_of(cells.begin(), cells.end(), isBefore) &&
+                                   !std::all_of(cells.begin(), cells.end(), isBefore);
+                        });
+                    QVERIFY2(cuts == 0 || cuts >= each.leastCuts, problem.text().c_str());
+                }
+            }
+        }
+        QVERIFY2(counted >= 3, QByteArray::number(counted));
+    }
+
+    void strikesAndExamplesOfCellsThatAreLeftAgree() {
+        int shown = 0;
+        for (int seed = 4100; seed < 4130; ++seed) {
+            const PieceProblem problem = randomPieceProblem(seed, 5, 1);
+            const auto tilingsWithout = [&](Cell cell) {
+                Board left = problem.board;
+                left[cell] = Square::Blocked;
+                return everyPartition(left, problem.tray);
+            };
+            const LeftCells cells = findLeftCells(problem.board, problem.tray, kNoHurry);
+            for (const Strike& strike : cells.strikes) {
+                for (Index at = 0; at < problem.board.slotCount(); ++at)
+                    QVERIFY(!problem.board.isFree(at) || !strike.strikes(at) ||
+                            tilingsWithout(problem.board.cellAt(at)).empty());
+            }
+            for (const Leaving& example : cells.examples) {
+                const std::set<Partition> all = tilingsWithout(example.cell);
+                QVERIFY(all.contains(partitionOf(example.tiling)));
+                QCOMPARE(example.count, std::to_string(all.size()));
+            }
+            shown += !cells.strikes.empty() && !cells.examples.empty() ? 1 : 0;
+        }
+        QVERIFY2(shown >= 3, QByteArray::number(shown));
     }
 
     void theMapOfRemovableCellsAgrees() {

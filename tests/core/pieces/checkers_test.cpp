@@ -1,5 +1,6 @@
 #include "core/basics/random.h"
 #include "core/pieces/analysis.h"
+#include "core/pieces/cut_count.h"
 #include "core/pieces/proofs/checkers.h"
 #include "tests/support/piece_oracle.h"
 #include "tests/support/piece_problems.h"
@@ -38,6 +39,30 @@ private slots:
         QVERIFY(!checkTiling(board, trayOf("T4:0-3,O4"), tiling));
         QVERIFY(!checkTiling(board, trayOf("T4,O4:1"), tiling));
         QVERIFY(!checkTiling(rectangleLess("4x4 -2,2"), tray, tiling));
+    }
+
+    void aSpoiledCountOfCutsIsRefused() {
+        const Board board(6, 6);
+        const Tray tray = trayOf("1x2");
+        const CutCount count = findCutCount(board, tray).value_or(CutCount{});
+        QVERIFY(checkCutCount(board, tray, count));
+        const std::vector<std::function<void(CutCount&)>> spoilers{
+            [](CutCount& spoiled) { spoiled.lines.pop_back(); },
+            [](CutCount& spoiled) { spoiled.lines.push_back(spoiled.lines[0]); },
+            [](CutCount& spoiled) {
+                spoiled.lines.push_back({{true, 6}, 36, 2});
+            },
+            [](CutCount& spoiled) { spoiled.lines[0].leastCuts = 3; },
+            [](CutCount& spoiled) { spoiled.lines[0].cellsBefore = 8; },
+            [](CutCount& spoiled) { spoiled.partsLeft.clear(); },
+            [](CutCount& spoiled) { spoiled.unit = 4; },
+            [](CutCount& spoiled) { spoiled.smallestPiece = 3; },
+            [](CutCount& spoiled) { spoiled.mostLinesOfAPiece = 0; }};
+        for (const auto& spoil : spoilers) {
+            CutCount spoiled = count;
+            spoil(spoiled);
+            QVERIFY(!checkCutCount(board, tray, spoiled));
+        }
     }
 
     void aFlippedPieceNeedsFlips() {

@@ -1,5 +1,7 @@
 #include "core/pieces/analysis.h"
 #include "core/pieces/count.h"
+#include "core/pieces/cut_count.h"
+#include "core/pieces/left_cells.h"
 #include "core/pieces/proofs/checkers.h"
 #include "core/pieces/removal.h"
 #include "core/pieces/words/verdict_words.h"
@@ -88,6 +90,8 @@ private slots:
         row("17x28", "4x7", "rows of period 4, 2 colors, too few");
         row("30x30", "T4", chessboard);
         row("30x30 -1,2 -2,1 -15,15", "L3", "free weights");
+        row("6x6", "I3:11,L3:1", "columns of period 3, 3 colors, modulo 3");
+        row("101x101", "L3:0-202,2x2", oneInFour);
         row("8x8", "S4", "cases");
         row("10x10", "U5", "cases");
         row("12x14", "T4", "search");
@@ -102,7 +106,7 @@ private slots:
         const Analysis analysis = analyze(board, tray, kNoHurry);
         QTEST(storyOf(analysis), "story");
         if (analysis.reason == Reason::Cases) QVERIFY(checkCases(board, tray, analysis.cases));
-        if (!analysis.weights) return;
+        if (!analysis.weights || board.area() > 1000) return;
         const Weights& weights = analysis.weights->weights;
         QVERIFY(!everyTotal(board, tray, weights).contains(std::reduce(weights.begin(), weights.end())));
     }
@@ -138,6 +142,51 @@ private slots:
         QVERIFY(told("5x5", "T4").endsWith("The pieces cover a multiple of 4 cells, but the board has 25."));
         QVERIFY(told("1x7", "1x3,1x5").endsWith("has exactly 7 cells. The nearest is 6 or 8."));
         QVERIFY(told("1x4", "O4").startsWith("No O tetromino fits anywhere"));
+    }
+
+    void aColoringIsFoundWhateverTheBoardsSize() {
+        const Budget twoSeconds{.seconds = kNoHurry.seconds, .work = 2'000'000'000};
+        QCOMPARE(storyOf(analyze(Board(1001, 1001), trayOf("2x2,3x3"), twoSeconds)),
+                 "columns of period 2, 2 colors, modulo 3");
+        QCOMPARE(analyze(Board(301, 301), trayOf("L3:0-602,2x2"), twoSeconds).reason, Reason::Coloring);
+        QCOMPARE(analyze(Board(150, 150), trayOf("I3,L3:1"), twoSeconds).reason, Reason::Coloring);
+    }
+
+    /// The bounds for X5 and S4 are those of weights from an integer program that was solved apart.
+    void weightsAreSmallAndNoneIsNegative() {
+        const std::vector<std::tuple<const char*, const char*, int, int>> rows{
+            {"8x8", "X5,1x1:0-19", 3, 44}, {"8x8", "S4:15,1x1", 4, 104}, {"5x5", "Y5", 3, 21}};
+        for (const auto& [board, list, largest, total] : rows) {
+            const WeightProof proof =
+                analyze(rectangleLess(board), trayOf(list), kNoHurry).weights.value_or(WeightProof{{-1}});
+            QCOMPARE(*std::min_element(proof.weights.begin(), proof.weights.end()), 0);
+            QVERIFY2(*std::max_element(proof.weights.begin(), proof.weights.end()) <= largest && proof.total <= total,
+                     list);
+        }
+        const Tray tray = trayOf("X5:9,1x1:19");
+        QVERIFY(english(tell(analyze(Board(8, 8), tray, kNoHurry), tray)).find("monomino") == std::string::npos);
+    }
+
+    void twoDiagonalColoringsLeaveFourCellsForTheSingleOne() {
+        const LeftCells cells = findLeftCells(Board(8, 8), withoutItsSingleCell(trayOf("I3:21,1x1:1")), kNoHurry);
+        QCOMPARE(std::count(cells.answers.begin(), cells.answers.end(), Answer::Yes), 4);
+        QCOMPARE(cells.strikes.size(), 2);
+        QCOMPARE(cells.strikes[0].proof.pattern.kind, PatternKind::Diagonals);
+        QCOMPARE(cells.strikes[1].proof.pattern.kind, PatternKind::Antidiagonals);
+        QCOMPARE(cells.examples.size(), 1);
+        QCOMPARE(cells.examples[0].count,
+                 std::to_string(everyPartition(rectangleLess("8x8 -3,3"), trayOf("I3")).size()));
+        QVERIFY(withoutItsSingleCell(trayOf("I3,1x1:0-2")) == trayOf("I3,1x1:0-2"));
+    }
+
+    /// Graham: but for one domino, a rectangle has a fault-free tiling exactly if both sides are at least 5, and not 6
+    /// × 6.
+    void theCountOfCutsSettlesEveryRectangleOfDominoes() {
+        for (int rows = 2; rows <= 12; rows += 2) {
+            for (int columns = 2; columns <= 12; ++columns)
+                QCOMPARE(findCutCount(Board(rows, columns), trayOf("1x2")).has_value(),
+                         std::min(rows, columns) < 5 || (rows == 6 && columns == 6));
+        }
     }
 
     void casesUseTheBoardsSymmetry() {

@@ -1,0 +1,467 @@
+#include "tests/core/pieces/proof_reader.h"
+
+#include "tests/core/pieces/plain_sentences.h"
+#include "tests/core/pieces/stated_numbers.h"
+#include "tests/support/piece_oracle.h"
+
+#include <numeric>
+
+namespace dominoscope::testing {
+
+namespace {
+
+class ProofReader : StatedNumbers {
+public:
+    using Match = QRegularExpressionMatch;
+    struct Rule {
+        QRegularExpression form;
+        std::function<bool(ProofReader&, const Match&)> holds;
+    };
+
+    ProofReader(const PieceProblem& problem, const pieces::WeightProof& picture)
+        : board_(problem.board), picture_(picture), area_(board_.count(Square::Free)) {
+        for (int piece = 0; piece < problem.tray.count(); ++piece) {
+            const pieces::Piece& own = problem.tray.pieces[piece];
+            const int kind = kindOf(problem.tray, piece);
+            if (own.most == 0) continue;
+            Truth& truth = truths_[kind];
+            truth = {own.size(), truth.least + own.least, std::min(kEndless, truth.most + own.most),
+                     everyPlacement(board_, problem.tray, piece)};
+            if (kinds.emplace(kind, Kind{}).second) groups.push_back({{kind}});
+        }
+        const auto isNegative = [](int weight) { return weight < 0; };
+        isNeverNegative_ = std::none_of(picture.weights.begin(), picture.weights.end(), isNegative);
+        byArea_ = picture.mismatch <= pieces::Mismatch::NoRoom;
+        weightTotal_ = std::reduce(picture.weights.begin(), picture.weights.end());
+        if (byArea_) total_ = area_;
+    }
+
+    static const std::vector<Rule>& rules();
+    [[nodiscard]] bool isConvinced() const { return contradictions_ == cases_ && unsupposed_.empty(); }
+
+private:
+    struct Truth {
+        Number size = 0;
+        Number least = 0;
+        Number most = 0;
+        std::set<std::vector<Cell>> placements;
+    };
+
+    static Number at(const Match& match, int group) { return match.captured(group).toLongLong(); }
+    static QRegularExpressionMatchIterator all(const char* form, const QString& text) {
+        static std::map<const char*, QRegularExpression> known;
+        return known.try_emplace(form, form).first->second.globalMatch(text);
+    }
+    bool contradicts(bool does) { return does && ++contradictions_ > 0; }
+
+    /// "@0 or @2", "piece", or "other piece" for those not yet named.
+    std::set<int> named(const QString& who) {
+        std::set<int> meant;
+        for (const Match& name : all(R"(@(\d+))", who))
+            meant.insert(static_cast<int>(at(name, 1)));
+        for (const auto& kind : kinds) {
+            if (who == "piece" || (who == "other piece" && !named_.contains(kind.first))) meant.insert(kind.first);
+        }
+        named_.insert(meant.begin(), meant.end());
+        return meant;
+    }
+
+    template <class Test>
+    bool eachCover(int kind, Test test) const {
+        return std::all_of(
+            truths_.at(kind).placements.begin(), truths_.at(kind).placements.end(), [&](const auto& cells) {
+                const Number size = std::ssize(cells);
+                return test(byArea_ ? size
+                                    : scale_ * pieces::weightUnder(board_, picture_.weights, cells) + offset_ * size);
+            });
+    }
+
+    bool covers(const QString& who, const QString& amount) {
+        const Numbers values = numbersIn(amount);
+        for (const int meant : named(who)) {
+            Kind& kind = kinds.at(meant);
+            if (!amount.startsWith("at most")) kind.lowest = *values.begin();
+            if (!amount.startsWith("at least")) kind.highest = *values.rbegin();
+            if (!amount.startsWith("at ")) kind.values = values;
+            if (!eachCover(meant, [&](Number value) {
+                    return value >= kind.lowest && value <= kind.highest &&
+                           (kind.values.empty() || values.contains(value));
+                }))
+                return false;
+        }
+        return true;
+    }
+
+    bool haveSize(const QString& who, Number size) {
+        for (const int meant : named(who)) {
+            if (truths_.at(meant).size != size) return false;
+            kinds.at(meant).size = size;
+            if (byArea_) kinds.at(meant) = {size, size, size, {size}};
+        }
+        return true;
+    }
+
+    bool leave(const QString& list) {
+        named_.clear();
+        for (const Match& item : all(R"(([\d, tor]+) for each (other piece|piece|@\d+(?:(?:, | or )@\d+)*))", list)) {
+            const Numbers left = numbersIn(item.captured(1));
+            for (const int meant : named(item.captured(2))) {
+                if (!eachCover(meant, [&](Number value) { return left.contains(modulo(value, modulus_)); }))
+                    return false;
+                kinds.at(meant).remainders[modulus_] = left;
+            }
+        }
+        return true;
+    }
+
+    bool limit(const Match& item, const std::set<int>& meant) {
+        const QString how = item.captured(1);
+        const Number least = how == "at most" ? 0 : how.endsWith("to") ? how.chopped(3).toLongLong() : at(item, 2);
+        const Number most = how == "at least" ? kEndless : at(item, 2);
+        for (const int kind : meant) {
+            if (truths_.at(kind).least < least || truths_.at(kind).most > most) return false;
+            for (Group& group : groups)
+                group = group.kinds.contains(kind) ? Group{group.kinds, least, most} : group;
+        }
+        return true;
+    }
+
+    std::vector<Group> mixIn(const QString& text) {
+        std::vector<Group> mix;
+        for (const Match& item : all(R"((\d+) (?:of the )?(@\d+(?:(?:, | or )@\d+)*))", text))
+            mix.push_back({named(item.captured(2)), at(item, 1), at(item, 1)});
+        return mix;
+    }
+
+    bool listMixes(Number area, Number count) {
+        if (area != area_ || !knowsSizes()) return false;
+        forEachMix(area, [&](const std::vector<Group>& mix) { unsupposed_.push_back(mix); });
+        cases_ = count;
+        return true;
+    }
+
+    bool suppose(const QString& text) {
+        groups = mixIn(text);
+        const auto numberIn = [](const std::vector<Group>& mix, const std::set<int>* some) {
+            Number number = 0;
+            for (const Group& group : mix)
+                number += some == nullptr || some->contains(*group.kinds.begin()) ? group.most : 0;
+            return number;
+        };
+        return contradictions_ == supposed_++ &&
+               std::erase_if(unsupposed_, [&](const std::vector<Group>& mix) {
+                   return numberIn(mix, nullptr) == numberIn(groups, nullptr) &&
+                          std::all_of(groups.begin(), groups.end(),
+                                      [&](const Group& group) { return numberIn(mix, &group.kinds) == group.most; });
+               }) > 0;
+    }
+
+    bool fillTheRest(const Match& match, bool isAtLeast) {
+        Group first{mixIn(match.captured(1)).at(0).kinds, 0, 0};
+        Number others = 0;
+        std::erase_if(groups, [&](const Group& group) {
+            const int kind = *group.kinds.begin();
+            const bool isFirst = first.kinds.contains(kind);
+            if (isFirst) first = {first.kinds, first.least + group.least, std::min(kEndless, first.most + group.most)};
+            if (!isFirst) others += kinds.at(kind).size * (isAtLeast ? group.most : group.least);
+            return isFirst;
+        });
+        const Number size = kinds.at(*first.kinds.begin()).size;
+        const Number number = mixIn(match.captured(1))[0].most;
+        (isAtLeast ? first.least : first.most) = number;
+        groups.push_back(first);
+        return knowsSizes() && others == at(match, 2) && area_ == at(match, 3) &&
+               std::all_of(first.kinds.begin(), first.kinds.end(),
+                           [&](int kind) { return kinds.at(kind).size == size; }) &&
+               (isAtLeast ? (number - 1) * size + others < area_ : (number + 1) * size + others > area_);
+    }
+
+    bool bounds(const QString& how, Number bound, Number total) {
+        const bool above = how != "at least" && extreme(1) == bound;
+        const bool below = how != "at most" && extreme(-1) == bound;
+        return total == total_ && (how != "exactly" || (above && below)) &&
+               contradicts((above && total > bound) || (below && total < bound));
+    }
+
+    bool leavesOnly(Number modulus, const Numbers& left) {
+        modulus_ = modulus;
+        left_ = left;
+        return totalsOf(groups, modulus) == left;
+    }
+    bool boardLeavesAnother(Number total) {
+        return total == total_ && contradicts(!left_.contains(modulo(total, modulus_)));
+    }
+
+    bool areMultiples(Number modulus, Number total) {
+        const auto isMultiple = [&](const Group& group) { return valuesOf(group, modulus) == Numbers{0}; };
+        return std::all_of(groups.begin(), groups.end(), isMultiple) && leavesOnly(modulus, {0}) &&
+               boardLeavesAnother(total);
+    }
+
+    bool addUp(Number odds, const QString& evens, bool isOdd, Number total) {
+        std::map<Numbers, std::pair<Number, Number>> counts;
+        for (const Group& group : groups) {
+            counts[valuesOf(group, 2)].first += group.least;
+            counts[valuesOf(group, 2)].second += group.most;
+        }
+        const Number even = evens == "an" ? 1 : evens.toLongLong();
+        return counts[{1}] == std::pair(odds, odds) && (evens == "any" || counts[{0}] == std::pair(even, even)) &&
+               leavesOnly(2, {isOdd ? 1 : 0}) && boardLeavesAnother(total);
+    }
+
+    /// Sets the fixed groups apart.
+    bool fixedCover(Number sum) {
+        std::vector<Group> fixed;
+        std::erase_if(groups, [&](const Group& group) {
+            return totalsOf({group}, 0).size() == 1 && (fixed.push_back(group), true);
+        });
+        fixedSum_ = sum;
+        return totalsOf(fixed, 0) == Numbers{sum};
+    }
+
+    bool restMisses(Number total, Number rest) {
+        return total == total_ && rest == total - fixedSum_ && contradicts(!totalsOf(groups, 0).contains(rest));
+    }
+
+    bool tryEverything(Number area, Number total) {
+        if (area != area_ || total != total_ || !knowsSizes()) return false;
+        for (Number each = byArea_ ? 0 : area; each <= (byArea_ ? 2 * area + 64 : area); ++each)
+            forEachMix(each, [&](const std::vector<Group>& mix) { left_.merge(totalsOf(mix, 0)); });
+        return contradicts(!left_.contains(total));
+    }
+
+    bool score(Number scale, Number offset) {
+        scale_ = scale;
+        offset_ = offset;
+        isNeverNegative_ = false;
+        // The board's points follow only if its weight has been stated.
+        return std::exchange(total_, std::nullopt) == weightTotal_;
+    }
+
+    const Board& board_;
+    const pieces::WeightProof& picture_;
+    std::map<int, Truth> truths_;
+    Number area_;
+    Number weightTotal_ = 0;
+    bool byArea_ = false;
+    bool isNeverNegative_ = false;
+
+    std::optional<Number> total_;
+    Number scale_ = 1;
+    Number offset_ = 0;
+    std::set<int> named_;
+    std::set<int> misfits_;
+    Number modulus_ = 0;
+    Numbers left_;
+    Number fixedSum_ = 0;
+    bool coversEqually_ = false;
+    std::vector<std::vector<Group>> unsupposed_;
+    Number cases_ = 1;
+    Number supposed_ = 0;
+    Number contradictions_ = 0;
+};
+
+const std::vector<ProofReader::Rule>& ProofReader::rules() {
+    using R = ProofReader&;
+    using M = const Match&;
+    const auto rule = [](QString form, std::function<bool(R, M)> holds) {
+        return Rule{QRegularExpression("^" + form.replace("#", R"((-?\d+))") + "$"), std::move(holds)};
+    };
+    const auto colorsOf = [](R r, const auto& cells) {
+        std::map<int, Number> counts;
+        for (Index at = 0; at < r.board_.slotCount(); ++at) {
+            if (r.board_.isFree(at)) counts[r.picture_.coloring[at]] += cells(r.board_.cellAt(at)) ? 1 : 0;
+        }
+        Numbers different;
+        for (const auto& count : counts)
+            different.insert(count.second);
+        return different;
+    };
+    const auto any = [](Cell) { return true; };
+    static const std::vector<Rule> kRules{
+        rule("(?:Shade|Color|Write) .*", [](R r, M) { return !r.byArea_; }),
+        rule("(?:That makes|They add up to) #", [](R r, M m) { return (r.total_ = at(m, 1)) == r.weightTotal_; }),
+        rule("Of the # cells, that makes #",
+             [](R r, M m) { return at(m, 1) == r.area_ && (r.total_ = at(m, 2)) == r.weightTotal_; }),
+        rule("Suppose that a (plain|shaded) cell is left",
+             [](R r, M m) {
+                 const bool isStated = std::exchange(r.total_, std::nullopt).has_value();
+                 r.weightTotal_ -= m.captured(1) == "shaded" ? 1 : 0;
+                 return --r.area_ >= 0 && isStated;
+             }),
+        rule("Without it, the board has #, with #",
+             [](R r, M m) { return at(m, 1) == r.area_ && (r.total_ = at(m, 2)) == r.weightTotal_; }),
+        rule("Whichever cell is left, the board has # to cover",
+             [](R r, M m) { return (r.total_ = --r.area_) == at(m, 1); }),
+        rule("Count plain less shaded: .*", [](R r, M) { return r.score(-2, 1); }),
+        rule("Count shaded less plain: .*", [](R r, M) { return r.score(2, -1); }),
+        rule("Count the plain cells, at 1 point each", [](R r, M) { return r.score(-1, 1); }),
+        rule("Give # to each .* cell, and # to each (?:plain|other) cell",
+             [](R r, M m) { return r.score(at(m, 1) - at(m, 2), at(m, 2)); }),
+        rule("Turn them into points: multiply each by #, and add #",
+             [](R r, M m) { return r.score(at(m, 1), at(m, 2)); }),
+        rule(R"((?:The board has|The \d+ cells then have) #)",
+             [](R r, M m) { return (r.total_ = at(m, 1)) == r.scale_ * r.weightTotal_ + r.offset_ * r.area_; }),
+        rule("No (@.*) fits anywhere on this board",
+             [](R r, M m) {
+                 r.misfits_ = r.named(m.captured(1));
+                 for (const int kind : r.misfits_) {
+                     if (!r.truths_.at(kind).placements.empty()) return false;
+                     r.kinds.erase(kind);
+                     std::erase_if(r.groups, [&](const Group& group) { return group.kinds.contains(kind); });
+                 }
+                 return true;
+             }),
+        rule("But the tray asks for that piece",
+             [](R r, M) {
+                 return r.misfits_.size() == 1 && r.contradicts(r.truths_.at(*r.misfits_.begin()).least > 0);
+             }),
+        rule("Nothing is left in the tray to cover the board's #",
+             [](R r, M m) { return r.groups.empty() && r.bounds("exactly", 0, at(m, 1)); }),
+        rule(R"((Wherever it lies,|And) each (.*) covers ([-\d].*|at .*))",
+             [](R r, M m) {
+                 if (m.captured(1) != "And") r.named_.clear();
+                 return r.covers(m.captured(2), m.captured(3));
+             }),
+        rule("Each piece has # cells?", [](R r, M m) { return r.haveSize("piece", at(m, 1)); }),
+        rule("Count the cells: (.*)",
+             [](R r, M m) {
+                 r.named_.clear();
+                 bool holds = true;
+                 for (const Match& item : all(R"(each (.*?) has (\d+))", m.captured(1)))
+                     holds = holds && r.haveSize(item.captured(1), at(item, 2));
+                 return holds;
+             }),
+        rule(R"(The tray asks for (exactly|at least|at most|\d+ to) # of each of its \d+ pieces)",
+             [](R r, M m) { return r.limit(m, r.named("piece")); }),
+        rule("The tray asks for (.*@.*)",
+             [](R r, M m) {
+                 bool holds = true;
+                 for (const Match& item : all(R"((exactly|at least|at most|\d+ to) (\d+) (@\d+))", m.captured(1)))
+                     holds = holds && r.limit(item, r.named(item.captured(3)));
+                 return holds;
+             }),
+        rule("To cover # takes exactly # pieces?",
+             [](R r, M m) {
+                 r.groups = {{r.named("piece"), at(m, 2), at(m, 2)}};
+                 return at(m, 1) == r.area_ && std::all_of(r.kinds.begin(), r.kinds.end(), [&](const auto& kind) {
+                            return kind.second.size * at(m, 2) == r.area_;
+                        });
+             }),
+        rule("There must be at least (.*), since the others fill at most # of the # cells",
+             [](R r, M m) { return r.fillTheRest(m, true); }),
+        rule("There is room for at most (.*), since the others fill at least # of the # cells",
+             [](R r, M m) { return r.fillTheRest(m, false); }),
+        rule("The only way to make up # is with (.*)",
+             [](R r, M m) { return r.listMixes(at(m, 1), 1) && r.suppose(m.captured(2)); }),
+        rule("There are only # ways to make up #", [](R r, M m) { return r.listMixes(at(m, 2), at(m, 1)); }),
+        rule("Suppose it is with (.*)", [](R r, M m) { return r.suppose(m.captured(1)); }),
+        rule("Together the pieces cover (exactly|at most|at least) #, but the board has #",
+             [](R r, M m) { return r.bounds(m.captured(1), at(m, 2), at(m, 3)); }),
+        rule("These alone cover at least #, but the whole board has only #",
+             [](R r, M m) {
+                 for (auto& kind : r.kinds)
+                     kind.second.lowest = std::max<Number>(kind.second.lowest, 0);
+                 return r.isNeverNegative_ && r.bounds("at least", at(m, 1), at(m, 2));
+             }),
+        rule("The pieces cover a multiple of # cells, but the board has #",
+             [](R r, M m) { return r.areMultiples(at(m, 1), at(m, 2)); }),
+        rule(R"(Multiples of # add up to a multiple of \1, but the board has #)",
+             [](R r, M m) { return r.areMultiples(at(m, 1), at(m, 2)); }),
+        rule("Even numbers add up to an even number, but the board has #",
+             [](R r, M m) { return r.areMultiples(2, at(m, 1)); }),
+        rule("That is an odd number, but the board has #", [](R r, M m) { return r.addUp(1, "0", true, at(m, 1)); }),
+        rule(R"(# odd numbers?(?: and (\w+) even ones?)? add up to an (odd|even) number, but the board has #)",
+             [](R r, M m) { return r.addUp(at(m, 1), m.captured(2), m.captured(3) == "odd", at(m, 4)); }),
+        rule("Wherever a piece lies, divide what it covers by #", [](R r, M m) { return (r.modulus_ = at(m, 1)) > 1; }),
+        rule("The remainder is (.*)", [](R r, M m) { return r.leave(m.captured(1)); }),
+        rule("On division by #, the remainder is (.*)",
+             [](R r, M m) { return (r.modulus_ = at(m, 1)) > 1 && r.leave(m.captured(2)); }),
+        rule("The remainders add up to #, which leaves #",
+             [](R r, M m) {
+                 Number sum = 0;
+                 for (const Group& group : r.groups)
+                     sum += group.least * *r.valuesOf(group, r.modulus_).begin();
+                 return sum == at(m, 1) && r.leavesOnly(r.modulus_, {at(m, 2)});
+             }),
+        rule("Together the pieces can leave only the remainder (.*)",
+             [](R r, M m) { return r.modulus_ > 1 && r.leavesOnly(r.modulus_, numbersIn(m.captured(1))); }),
+        rule("But the board has #, which leaves #",
+             [](R r, M m) {
+                 return !r.left_.empty() && modulo(at(m, 1), r.modulus_) == at(m, 2) && r.boardLeavesAnother(at(m, 1));
+             }),
+        rule("(?:The other pieces cover|The pieces that always cover the same add up to) #",
+             [](R r, M m) { return r.fixedCover(at(m, 1)); }),
+        rule(R"(Of the board's #, that leaves # for the (@\d+), which never covers that)",
+             [](R r, M m) {
+                 return r.groups.size() == 1 && r.groups[0].kinds == r.named(m.captured(3)) && r.groups[0].most == 1 &&
+                        r.restMisses(at(m, 1), at(m, 2));
+             }),
+        rule("Of the board's #, that leaves # for the others, which can cover only (.*)",
+             [](R r, M m) {
+                 return r.totalsOf(r.groups, 0) == numbersIn(m.captured(3)) && r.restMisses(at(m, 1), at(m, 2));
+             }),
+        rule("Together the pieces can cover only (.*), but the board has #",
+             [](R r, M m) {
+                 return r.totalsOf(r.groups, 0) == numbersIn(m.captured(1)) && (r.fixedSum_ = 0) == 0 &&
+                        r.restMisses(at(m, 2), at(m, 2));
+             }),
+        rule("No choice from the tray has exactly #", [](R r, M m) { return r.tryEverything(at(m, 1), at(m, 1)); }),
+        rule("Try every choice of pieces with #: none covers the board's #",
+             [](R r, M m) { return r.tryEverything(at(m, 1), at(m, 2)); }),
+        rule("The nearest is (.*)",
+             [](R r, M m) {
+                 const auto above = r.left_.lower_bound(r.total_.value_or(0));
+                 return numbersIn(m.captured(1)) == Numbers(above == r.left_.begin() ? above : std::prev(above),
+                                                            above == r.left_.end() ? above : std::next(above));
+             }),
+        rule(R"(That makes (\d+ [a-z]+.*) cells)",
+             [=](R r, M m) { return numbersIn(m.captured(1)) == colorsOf(r, any); }),
+        rule("Wherever it lies, a piece covers equally many cells of each color",
+             [=](R r, M) {
+                 for (const auto& truth : r.truths_) {
+                     for (const std::vector<Cell>& cells : truth.second.placements) {
+                         const auto isCovered = [&](Cell cell) {
+                             return std::count(cells.begin(), cells.end(), cell) > 0;
+                         };
+                         if (colorsOf(r, isCovered).size() > 1) return false;
+                     }
+                 }
+                 return r.coversEqually_ = true;
+             }),
+        rule("Together the pieces cover equally many of each color too, but the board has (.*)",
+             [=](R r, M m) {
+                 return r.coversEqually_ && numbersIn(m.captured(1)) == colorsOf(r, any) &&
+                        r.contradicts(colorsOf(r, any).size() > 1);
+             }),
+    };
+    return kRules;
+}
+
+} // namespace
+
+QString objectionTo(const Phrase& story, const PieceProblem& problem, const pieces::WeightProof& picture,
+                    std::set<QString>* rulesUsed) {
+    ProofReader reader(problem, picture);
+    const auto objection = [&](const QString& what) {
+        return what + QString::fromStdString("\nin: " + english(story) + "\nfor: " + problem.text());
+    };
+    for (const QString& sentence : plainSentencesOf(story, problem.tray)) {
+        const std::vector<ProofReader::Rule>& rules = ProofReader::rules();
+        const auto rule = std::find_if(rules.begin(), rules.end(),
+                                       [&](const auto& each) { return each.form.match(sentence).hasMatch(); });
+        if (rule == rules.end()) return objection("Not understood: " + sentence);
+        if (!rule->holds(reader, rule->form.match(sentence))) return objection("Does not follow: " + sentence);
+        if (rulesUsed != nullptr) rulesUsed->insert(rule->form.pattern());
+    }
+    return reader.isConvinced() ? QString() : objection("A case is left open");
+}
+
+std::set<QString> rulesOfTheReader() {
+    std::set<QString> forms;
+    for (const ProofReader::Rule& rule : ProofReader::rules())
+        forms.insert(rule.form.pattern());
+    return forms;
+}
+
+} // namespace dominoscope::testing
