@@ -62,6 +62,10 @@ void comparePieces() {
     compareProof("T4-and-O4", "28x28", "T4:195,O4:1");
     compareProof("L3-and-S4", "29x29", "L3:0-55,S4");
     compareProof("F5-by-Clp", "30x30", "F5");
+    compareProof("I3-and-L3", "6x6", "I3:11,L3:1");
+    compareProof("L3-and-O4-101", "101x101", "L3:0-202,2x2");
+    compare(
+        {"pieces/proof/squares-2015", {analyzingPieces("2015x2015", "2x2,3x3", "coloring")}, Goal::SecondsAtMost, 2});
 
     compare({"pieces/tiling/T4-40", {analyzingPieces("40x40", "T4", "many")}, Goal::SecondsAtMost, 2});
     compare({"pieces/tiling/L3-32", {analyzingPieces("32x32 -5,7", "L3", "many")}, Goal::SecondsAtMost, 2});
