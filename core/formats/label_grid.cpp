@@ -2,7 +2,7 @@
 
 #include "core/basics/as_is.h"
 #include "core/basics/limits.h"
-#include "core/board/pieces.h"
+#include "core/board/parts.h"
 #include "core/formats/reading_note.h"
 #include "core/formats/symbol_looks.h"
 

@@ -46,12 +46,12 @@ Tiling dominoesOn(const Board& board) {
 }
 
 FoundTiling findFaultFreeTiling(const Board& board, const Tray& tray, const Budget& budget, const Job& job) {
-    if (findCutCount(board, tray)) return {Answer::No};
+    if (findCutCount(board, tray)) return {Certainty::No};
     Meter meter(budget, job);
     try {
         std::optional<Tiling> tiling = findTiling(board, tray, true, meter);
-        if (!tiling) return {Answer::No};
-        return {Answer::Yes, std::move(*tiling)};
+        if (!tiling) return {Certainty::No};
+        return {Certainty::Yes, std::move(*tiling)};
     } catch (const OutOfBudget&) {
         return {};
     }

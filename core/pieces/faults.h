@@ -21,7 +21,7 @@ struct FaultLine {
 [[nodiscard]] Tiling dominoesOn(const Board& board);
 
 struct FoundTiling {
-    Answer exists = Answer::Unknown;
+    Certainty exists = Certainty::Unknown;
     Tiling tiling;
     friend bool operator==(const FoundTiling&, const FoundTiling&) = default;
 };

@@ -11,6 +11,7 @@
 #include "core/pieces/proving/period_search.h"
 #include "core/pieces/proving/weight_search.h"
 #include "core/pieces/search/balancing.h"
+#include "core/pieces/search/board_cover.h"
 #include "core/pieces/search/patchwork.h"
 #include "core/pieces/search/retiling.h"
 #include "core/pieces/tray/simplifying.h"
@@ -188,8 +189,8 @@ Decision decide(const Board& board, const Tray& tray, int rounds, Meter& meter) 
         if (out.shortage == Shortage::Time) throw;
     }
     Analysis analysis = inquiry.conclude();
-    if (analysis.hasTiling()) return {Answer::Yes, std::move(analysis.tiling)};
-    return {analysis.verdict == Verdict::None ? Answer::No : Answer::Unknown};
+    if (analysis.hasTiling()) return {Certainty::Yes, std::move(analysis.tiling)};
+    return {analysis.verdict == Verdict::None ? Certainty::No : Certainty::Unknown};
 }
 
 std::optional<Tiling> findTiling(const Board& board, const Tray& tray, bool faultFree, Meter& meter) {

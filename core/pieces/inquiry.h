@@ -60,7 +60,7 @@ private:
 };
 
 struct Decision {
-    Answer hasTiling = Answer::Unknown;
+    Certainty hasTiling = Certainty::Unknown;
     Tiling tiling;
 };
 

@@ -47,7 +47,7 @@ public:
         }
         if (choose({}, 0, kEndlessWork) == Outcome::Exhausted &&
             isConfirmed(checkColoring(board_, tray_, coloring_, meter_.job())))
-            judgement_.proves = Answer::Yes;
+            judgement_.proves = Certainty::Yes;
     }
 
 private:
@@ -91,7 +91,7 @@ private:
         if (!proof) return false;
         recolor(*proof, board_, tray_, coloring_, meter_);
         judgement_.proof = std::move(proof);
-        judgement_.proves = Answer::Yes;
+        judgement_.proves = Certainty::Yes;
         return true;
     }
 
@@ -145,7 +145,7 @@ private:
             if (at > 0 && uses_[at].piece != uses_[at - 1].piece) cover = 0;
             if (choice.times[at] > 0) judgement_.choice.push_back({uses_[at].piece, cover, choice.times[at]});
         }
-        judgement_.proves = Answer::No;
+        judgement_.proves = Certainty::No;
         return Outcome::Found;
     }
 

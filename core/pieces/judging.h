@@ -23,7 +23,7 @@ struct ChosenCover {
 
 /// Whether counting the colors of someone's coloring proves that there is no tiling.
 struct Judgement {
-    Answer proves = Answer::Unknown;
+    Certainty proves = Certainty::Unknown;
     ColorCounts counts{};
     /// For each piece of the tray, all that it can cover, rising.
     std::vector<std::vector<CoveredColors>> covers;

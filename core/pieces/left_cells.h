@@ -15,7 +15,7 @@ struct Leaving {
 /// "Which cell can be left?", with the reasons.
 struct LeftCells {
     /// For each index of the board, whether a tiling leaves just that cell; `No` where it is not free.
-    std::vector<Answer> answers;
+    std::vector<Certainty> answers;
     /// A free cell with `No` that none of them strikes was ruled out on its own, and `analyze` gives its proof.
     std::vector<Strike> strikes;
     /// For the first few cells with `Yes`, of which no symmetry takes one to another.

@@ -16,9 +16,9 @@ class RemovalMap {
 public:
     RemovalMap(const Board& board, const Tray& tray, Meter& meter)
         : board_(board), tray_(tray), meter_(meter), symmetries_(symmetriesOf(board, tray)),
-          answers_(board.slotCount(), Answer::No) {
+          answers_(board.slotCount(), Certainty::No) {
         for (Index at = 0; at < board.slotCount(); ++at) {
-            if (board.isFree(at)) answers_[at] = Answer::Unknown;
+            if (board.isFree(at)) answers_[at] = Certainty::Unknown;
         }
         open_ = area_ = board.count(Square::Free);
     }
@@ -29,11 +29,12 @@ public:
         strikes_ = findStrikes(board_, tray_, meter_);
         for (Index at = 0; at < board_.slotCount(); ++at) {
             const auto strikesIt = [&](const Strike& strike) { return strike.strikes(at); };
-            if (board_.isFree(at) && std::any_of(strikes_.begin(), strikes_.end(), strikesIt)) settle(at, Answer::No);
+            if (board_.isFree(at) && std::any_of(strikes_.begin(), strikes_.end(), strikesIt))
+                settle(at, Certainty::No);
         }
         for (int rounds = 1; rounds <= kLastRounds; rounds += rounds < 3 ? 1 : 2) {
             for (Index at = 0; at < board_.slotCount() && open_ > 0; ++at) {
-                if (answers_[at] == Answer::Unknown) searchWithout(at, rounds);
+                if (answers_[at] == Certainty::Unknown) searchWithout(at, rounds);
             }
         }
     }
@@ -45,13 +46,15 @@ public:
         for (Index at = 0; at < board_.slotCount() && tried < kMostExamples; ++at) {
             const Cell cell = board_.cellAt(at);
             const auto movesItUp = [&](const Motion& motion) { return motion(cell) < cell; };
-            if (answers_[at] != Answer::Yes || std::any_of(symmetries_.begin(), symmetries_.end(), movesItUp)) continue;
+            if (answers_[at] != Certainty::Yes || std::any_of(symmetries_.begin(), symmetries_.end(), movesItUp))
+                continue;
             ++tried;
             const bool isKnown = firstFound_ && firstFound_->cell == cell;
             Decision decision =
-                isKnown ? Decision{Answer::Yes, firstFound_->tiling} : decide(without(at), tray_, kRounds, meter_);
-            if (decision.hasTiling == Answer::No) throw FailedCheck("no tiling leaves " + nameOf(cell) + " after all");
-            if (decision.hasTiling == Answer::Unknown) continue;
+                isKnown ? Decision{Certainty::Yes, firstFound_->tiling} : decide(without(at), tray_, kRounds, meter_);
+            if (decision.hasTiling == Certainty::No)
+                throw FailedCheck("no tiling leaves " + nameOf(cell) + " after all");
+            if (decision.hasTiling == Certainty::Unknown) continue;
             examples_.push_back({cell, std::move(decision.tiling)});
             examples_.back().count = quickCountWithout(at);
         }
@@ -84,16 +87,16 @@ private:
         if (board_[corner] != Square::Free) return false;
         const std::optional<DeficientSquare> square = deficientSquareOf(without(board_.indexOf(corner)));
         if (!square || square->missing != corner || !golombPieceOf(tray_, *square)) return false;
-        std::replace(answers_.begin(), answers_.end(), Answer::Unknown, Answer::Yes);
+        std::replace(answers_.begin(), answers_.end(), Certainty::Unknown, Certainty::Yes);
         return true;
     }
 
-    void settle(Index cell, Answer answer) {
-        if (answers_[cell] != Answer::Unknown) return;
+    void settle(Index cell, Certainty answer) {
+        if (answers_[cell] != Certainty::Unknown) return;
         meter_.spend(16);
         for (const Motion& motion : symmetries_) {
-            Answer& image = answers_[board_.indexOf(motion(board_.cellAt(cell)))];
-            open_ -= std::exchange(image, answer) == Answer::Unknown ? 1 : 0;
+            Certainty& image = answers_[board_.indexOf(motion(board_.cellAt(cell)))];
+            open_ -= std::exchange(image, answer) == Certainty::Unknown ? 1 : 0;
         }
         meter_.reach(1 - static_cast<double>(open_) / area_);
     }
@@ -101,19 +104,19 @@ private:
     void searchWithout(Index cell, int rounds) {
         const Board left = without(cell);
         Decision decision = decide(left, tray_, rounds, meter_);
-        if (decision.hasTiling == Answer::Unknown) return;
+        if (decision.hasTiling == Certainty::Unknown) return;
         settle(cell, decision.hasTiling);
-        if (decision.hasTiling == Answer::No) return;
+        if (decision.hasTiling == Certainty::No) return;
         if (!firstFound_) firstFound_ = Leaving{board_.cellAt(cell), decision.tiling};
         for (const Index other : walkHole(board_, tray_, std::move(decision.tiling), cell, meter_))
-            settle(other, Answer::Yes);
+            settle(other, Certainty::Yes);
     }
 
     const Board& board_;
     const Tray& tray_;
     Meter& meter_;
     std::vector<Motion> symmetries_;
-    std::vector<Answer> answers_;
+    std::vector<Certainty> answers_;
     std::vector<Strike> strikes_;
     std::optional<Leaving> firstFound_;
     std::vector<Leaving> examples_;
@@ -153,7 +156,7 @@ LeftCells findLeftCells(const Board& board, const Tray& tray, const Budget& budg
     return mapCells(board, tray, true, budget, job);
 }
 
-std::vector<Answer> removableCells(const Board& board, const Tray& tray, const Budget& budget, const Job& job) {
+std::vector<Certainty> removableCells(const Board& board, const Tray& tray, const Budget& budget, const Job& job) {
     return mapCells(board, tray, false, budget, job).answers;
 }
 

@@ -11,7 +11,7 @@ struct CaseReport {
     Faults faults;
     /// The answer's first line for this case, or 0 if the answer ends before it.
     int firstLine = 0;
-    /// The problem's own `Answer`, as far as it could be read, so that a wrong one can still be drawn.
+    /// The problem's own kind of answer, as far as it could be read, so that a wrong one can still be drawn.
     std::any answer;
 };
 

@@ -61,7 +61,7 @@ std::optional<int> firstFatalMove(const Subject& subject, const pieces::Budget& 
     if (!hasTray(subject)) return firstFatalMove(subject.board(), subject.drawing()->moves, job);
     const pieces::FatalMove fatal =
         pieces::firstFatalMove(subject.board(), trayOf(subject), piecesOn(subject), budget, job);
-    return fatal.stuck == pieces::Answer::Yes ? std::optional(fatal.moves) : std::nullopt;
+    return fatal.stuck == pieces::Certainty::Yes ? std::optional(fatal.moves) : std::nullopt;
 }
 
 Result<std::string> countOfRest(const Subject& subject, const pieces::Budget& budget, const Job& job) {

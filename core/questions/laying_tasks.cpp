@@ -10,8 +10,8 @@ namespace {
 
 Result<Solution> layATiling(const Task& /*task*/, const Subject& start, const Job& job) {
     pieces::FoundTiling found = tilingOfRest(start, kTaskBudget, job);
-    if (found.exists == pieces::Answer::No) return refuse(say("the board has no tiling"));
-    if (found.exists == pieces::Answer::Unknown)
+    if (found.exists == pieces::Certainty::No) return refuse(say("the board has no tiling"));
+    if (found.exists == pieces::Certainty::Unknown)
         return refuseAsTooLarge(say("no tiling was found within the work that a page may take"));
     Solution solution{{start}};
     for (pieces::Placement& placement : found.tiling)
@@ -23,7 +23,7 @@ Assessment judgeTiling(const SolvedTask& solved, const Attempt& attempt, const J
     const pieces::Remainder rest = restOf(attempt.subject);
     const int left = rest.board.count(Square::Free);
     const bool isUntouched = left == restOf(solved.start).board.count(Square::Free);
-    if (!isUntouched && tilingOfRest(attempt.subject, kMoveBudget, job).exists == pieces::Answer::No) {
+    if (!isUntouched && tilingOfRest(attempt.subject, kMoveBudget, job).exists == pieces::Certainty::No) {
         const Outlook outlook = outlookOf(attempt.subject, kMoveBudget, job);
         return {Grade::Wrong,
                 sentences({say("The rest cannot be covered."),

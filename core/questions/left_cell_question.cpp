@@ -12,7 +12,7 @@ namespace dominoscope {
 
 namespace {
 
-using CellAnswers = std::vector<pieces::Answer>;
+using CellAnswers = std::vector<pieces::Certainty>;
 
 CellAnswers cellsThatCanBeLeft(const Subject& subject, const pieces::Budget& budget, const Job& job) {
     const pieces::Remainder rest = restOf(withoutSingleCell(subject));
@@ -22,15 +22,15 @@ CellAnswers cellsThatCanBeLeft(const Subject& subject, const pieces::Budget& bud
 Result<Reply> answerWhichCell(const Subject& subject, const pieces::Budget& budget, const Job& job) {
     const CellAnswers answers = cellsThatCanBeLeft(subject, budget, job);
     const std::vector<Cell> cells =
-        cellsWhere(subject.board(), [&](Index at) { return answers[at] == pieces::Answer::Yes; });
-    const bool isOpen = std::find(answers.begin(), answers.end(), pieces::Answer::Unknown) != answers.end();
+        cellsWhere(subject.board(), [&](Index at) { return answers[at] == pieces::Certainty::Yes; });
+    const bool isOpen = std::find(answers.begin(), answers.end(), pieces::Certainty::Unknown) != answers.end();
     return Reply{isOpen ? "unknown" : std::to_string(cells.size()),
                  pieces::tell(pieces::LeftCells{answers}, subject.board()), cells};
 }
 
 Result<Solution> leaveOneCell(const Task& /*task*/, const Subject& start, const Job& job) {
     CellAnswers answers = cellsThatCanBeLeft(start, kTaskBudget, job);
-    const auto found = std::find(answers.begin(), answers.end(), pieces::Answer::Yes);
+    const auto found = std::find(answers.begin(), answers.end(), pieces::Certainty::Yes);
     if (found == answers.end()) return refuse(say("no cell was found that can be left"));
     Board board = start.board();
     board[static_cast<Index>(found - answers.begin())] = Square::Blocked;
@@ -44,11 +44,12 @@ Assessment judgeLeftCell(const SolvedTask& solved, const Attempt& attempt, const
     if (gone.empty()) return {Grade::Unfinished, say("Block one cell.")};
     if (gone.size() > 1) return {Grade::Wrong, say("Only one cell can be left. Click the others to free them."), gone};
     Assessment right{Grade::Right, say("Without cell %1, the rest can be tiled.", {named(gone.front())})};
-    const pieces::Answer known = std::any_cast<const CellAnswers&>(solved.solution.known)[board.indexOf(gone.front())];
-    if (known == pieces::Answer::Yes) return right;
+    const pieces::Certainty known =
+        std::any_cast<const CellAnswers&>(solved.solution.known)[board.indexOf(gone.front())];
+    if (known == pieces::Certainty::Yes) return right;
     const Outlook rest = outlookOf(withoutSingleCell(attempt.subject), kMoveBudget, job);
     const bool isProved = rest.verdict == pieces::Verdict::None;
-    if (known == pieces::Answer::Unknown && !isProved)
+    if (known == pieces::Certainty::Unknown && !isProved)
         return rest.hasTiling() ? right : Assessment{Grade::Unfinished, rest.why};
     return {Grade::Wrong,
             sentences({say("Without cell %1 there is no tiling.", {named(gone.front())}),

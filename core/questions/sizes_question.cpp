@@ -33,10 +33,10 @@ Result<Solution> countTileableSizes(const sizes::Theorem& theorem, const Subject
         for (int n = 1; n <= last; ++n) {
             const sizes::Size size = twoWay ? sizes::Size{m, n} : family.sizeAt(n);
             if (!family.contains(size)) continue;
-            if (theorem.answerFor(size) == pieces::Answer::Unknown)
+            if (theorem.answerFor(size) == pieces::Certainty::Unknown)
                 return refuseAsTooLarge(
                     say("not all of these sizes were settled within the work that a page may take"));
-            count += theorem.answerFor(size) == pieces::Answer::Yes ? 1 : 0;
+            count += theorem.answerFor(size) == pieces::Certainty::Yes ? 1 : 0;
         }
     }
     return Solution{{start, {}, std::to_string(count)}, statementOf(theorem)};

@@ -20,7 +20,7 @@ Phrase withVerdict(const Outlook& outlook) {
 }
 
 Result<Reply> answerWhetherTiled(const Subject& subject, const pieces::Budget& budget, const Job& job) {
-    if (tilingOfRest(subject, budget, job.part(0, 0.5)).exists == pieces::Answer::Yes)
+    if (tilingOfRest(subject, budget, job.part(0, 0.5)).exists == pieces::Certainty::Yes)
         return Reply{"yes", sayOf(restOf(subject).board.count(Square::Free), "The %n cell can be covered.",
                                   "All %n cells can be covered.")};
     const Outlook outlook = outlookOf(subject, budget, job.part(0.5, 1));

@@ -13,7 +13,7 @@ namespace dominoscope::sizes {
 
 namespace {
 
-using pieces::Answer;
+using pieces::Certainty;
 
 std::vector<SizeClass> classesOf(const std::vector<Rule>& rules) {
     std::vector<SizeClass> classes;

@@ -1,6 +1,6 @@
 #include "core/teaching/puzzle_grading.h"
 
-#include "core/board/pieces.h"
+#include "core/board/parts.h"
 #include "core/counting/count.h"
 #include "core/pieces/count.h"
 #include "core/questions/parity_rule.h"
@@ -33,7 +33,7 @@ bool reachesAllSides(const Board& board, const std::vector<Cell>& cells) {
 bool isOneWholeShape(const Board& board) {
     int pieces = 0;
     bool fillsFrame = false;
-    forEachPiece(board, [&](const std::vector<Index>& piece) {
+    forEachPart(board, [&](const std::vector<Index>& piece) {
         fillsFrame = ++pieces == 1 && reachesAllSides(board, cellsAt(board, piece));
     });
     return fillsFrame;

@@ -1,6 +1,6 @@
 #include "core/tiling/analysis.h"
 
-#include "core/board/pieces.h"
+#include "core/board/parts.h"
 #include "core/tiling/color_census.h"
 #include "core/tiling/matching.h"
 
@@ -16,7 +16,7 @@ ColorCount countColors(const Board& board) {
 }
 
 void findUnequalPiece(const Board& board, Analysis& analysis) {
-    forEachPiece(board, [&](const std::vector<Index>& piece) {
+    forEachPart(board, [&](const std::vector<Index>& piece) {
         const auto dark = static_cast<int>(std::count_if(piece.begin(), piece.end(), Board::isDark));
         const int light = static_cast<int>(piece.size()) - dark;
         if (light == dark || (!analysis.piece.empty() && analysis.piece.size() <= piece.size())) return;

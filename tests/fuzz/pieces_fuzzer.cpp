@@ -19,7 +19,7 @@ void requireAgreement(const Board& board, const pieces::Tray& tray) {
     if (analysis.hasTiling()) {
         require(checkTiling(board, tray, analysis.tiling).has_value());
         const pieces::Coloring coloring = presetColoring(board, pieces::PatternKind::Diagonals, 3);
-        require(judgeColoring(board, tray, coloring, kBudget).proves != pieces::Answer::Yes);
+        require(judgeColoring(board, tray, coloring, kBudget).proves != pieces::Certainty::Yes);
     }
     const Result<std::string> count = pieces::countTilings(board, tray, {}, kBudget);
     if (!count || analysis.shortage != pieces::Shortage::None) return;

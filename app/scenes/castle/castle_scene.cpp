@@ -8,7 +8,7 @@
 
 namespace dominoscope::app {
 
-CastleScene::CastleScene(castle::Answer answer, const Faults* faults, const Settings& settings, const Job& job)
+CastleScene::CastleScene(castle::Castle answer, const Faults* faults, const Settings& settings, const Job& job)
     : model_(std::move(answer), job), layers_(castle::layersOf(model_.answer())), isConstruction_(faults == nullptr) {
     const Control pace = Control::choice(setting::kPace, tr("Pace"), tr("How much one step adds"),
                                          {{"block", tr("Block by block")}, {"layer", tr("Layer by layer")}})
@@ -127,7 +127,8 @@ QString CastleScene::caption(const Frame& frame) const {
     if (frame.step == stepCount()) {
         if (!inspection.findings.empty())
             return inspection
-                .findings[std::clamp<std::int64_t>(frame.options[setting::kFault], 1, std::ssize(inspection.findings)) - 1]
+                .findings[std::clamp<std::int64_t>(frame.options[setting::kFault], 1, std::ssize(inspection.findings)) -
+                          1]
                 .cause;
         if (!isConstruction_) return tr("Every pair is placed once, the castle is connected, and so is each color.");
         if (isolated > 0)

@@ -81,7 +81,7 @@ SceneResult buildColoring(const Document& document, const Job& /*job*/) {
 }
 
 SceneResult inspectColoring(const CaseReport& report, const Settings& /*settings*/, const Job& /*job*/) {
-    const auto& answer = std::any_cast<const coloring::Answer&>(report.answer);
+    const auto& answer = std::any_cast<const coloring::PaintedBoard&>(report.answer);
     // A right -1 is best shown by its proof.
     std::unique_ptr<BoardScene> scene = answer.painting.empty() && !report.faults.has(coloring::kPaintingExists)
                                             ? solutionScene(answer.board)

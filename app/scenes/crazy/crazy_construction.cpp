@@ -56,7 +56,7 @@ SceneResult buildCrazy(const Document& document, const Job& job) {
 }
 
 SceneResult inspectCrazy(const CaseReport& report, const Settings& /*settings*/, const Job& job) {
-    const auto& answer = std::any_cast<const crazy::Answer&>(report.answer);
+    const auto& answer = std::any_cast<const crazy::CheckeredBoard&>(report.answer);
     auto scene = std::make_unique<ProofScene>(answer.board, false, job);
     scene->checkers = true;
     scene->rowLines = answer.rowLines;

@@ -16,7 +16,7 @@ public:
         stageName = tr("step");
         card = std::array{Card{Card::Tone::Plain, tr("Unknown")}, Card{Card::Tone::Bad, tr("Always a fault line")},
                           Card{Card::Tone::Good, tr("A fault-free tiling")}}[static_cast<int>(exists_)];
-        if (exists_ == pieces::Answer::Unknown) addSearchControl(document.view.settings);
+        if (exists_ == pieces::Certainty::Unknown) addSearchControl(document.view.settings);
     }
 
     [[nodiscard]] QString caption(const Frame& frame) const override {
@@ -31,13 +31,13 @@ public:
 
 private:
     void paintStory(const BoardPainter& painter, Surface& surface, const Frame& frame) const override {
-        if (frame.step > 0 && exists_ == pieces::Answer::Yes)
+        if (frame.step > 0 && exists_ == pieces::Certainty::Yes)
             return paintTiling(painter, surface, frame, faultFree_, eased(frame.progress));
         paintTiling(painter, surface, frame, any_);
         paintFaultLines(surface, *frame.theme, board(), lines_);
     }
 
-    pieces::Answer exists_;
+    pieces::Certainty exists_;
     std::vector<pieces::FaultLine> lines_;
     PieceLayer any_;
     PieceLayer faultFree_;

@@ -38,8 +38,8 @@ public:
         steps_.push_back({Part::Map, 0, question() + " " + map_});
         stages.append(1);
         stageName = tr("part");
-        const bool any = has(pieces::Answer::Yes);
-        isOpen_ = has(pieces::Answer::Unknown);
+        const bool any = has(pieces::Certainty::Yes);
+        isOpen_ = has(pieces::Certainty::Unknown);
         card = {any ? Card::Tone::Good : (isOpen_ ? Card::Tone::Plain : Card::Tone::Bad),
                 toQString(headlineOf(cells_)),
                 {map_, tr("Click a cell for its tiling, or for the proof that there is none.")}};
@@ -83,7 +83,7 @@ private:
         return tr("Which cell can be left when %1 cover the others?").arg(toQString(pieces::wordsFor(allowed)));
     }
 
-    [[nodiscard]] bool has(pieces::Answer answer) const {
+    [[nodiscard]] bool has(pieces::Certainty answer) const {
         return std::find(cells_.answers.begin(), cells_.answers.end(), answer) != cells_.answers.end();
     }
 
@@ -92,7 +92,7 @@ private:
     int strikeOut(IsMeant isMeant) {
         int count = 0;
         for (Index at = 0; at < board().slotCount(); ++at) {
-            if (!left().board.isFree(at) || cells_.answers[at] != pieces::Answer::No || struckAt_[at] != kLastStep ||
+            if (!left().board.isFree(at) || cells_.answers[at] != pieces::Certainty::No || struckAt_[at] != kLastStep ||
                 !isMeant(at))
                 continue;
             struckAt_[at] = static_cast<int>(steps_.size());
@@ -141,8 +141,9 @@ private:
         });
         laid().paint(painter, surface, theme);
         painter.eachDetailedCell([&](Index at) {
-            if (isFinal && cells_.answers[at] == pieces::Answer::Yes) painter.ring(at, theme.good, 0.22, theme.paper);
-            if (isFinal && cells_.answers[at] == pieces::Answer::Unknown)
+            if (isFinal && cells_.answers[at] == pieces::Certainty::Yes)
+                painter.ring(at, theme.good, 0.22, theme.paper);
+            if (isFinal && cells_.answers[at] == pieces::Certainty::Unknown)
                 painter.label(painter.center(at), "?", theme.ink);
         });
     }
@@ -216,7 +217,7 @@ private:
         if (!left().board.isFree(at)) return PieceScene::describe(at, frame);
         if (struckAt_[at] <= frame.step) return tr("cannot be left");
         if (steps_[frame.step].part != Part::Map) return PieceScene::describe(at, frame);
-        return cells_.answers[at] == pieces::Answer::Yes ? tr("can be left") : tr("not known");
+        return cells_.answers[at] == pieces::Certainty::Yes ? tr("can be left") : tr("not known");
     }
 
     pieces::LeftCells cells_;

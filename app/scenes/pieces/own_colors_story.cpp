@@ -99,9 +99,9 @@ public:
         if (!judgement_) return {};
         if (frame.live &&
             std::count(judgement_->counts.begin(), judgement_->counts.end(), 0) == pieces::kMaxColors - 1 &&
-            judgement_->proves == pieces::Answer::No)
+            judgement_->proves == pieces::Certainty::No)
             return tr("Color some cells, or pick a pattern. Can you find colors that the pieces cannot cover?");
-        return why_ + (judgement_->proves == pieces::Answer::Yes ? tr(" So there is no tiling.") : "");
+        return why_ + (judgement_->proves == pieces::Certainty::Yes ? tr(" So there is no tiling.") : "");
     }
 
     [[nodiscard]] const Tool* dragTool(const Frame& /*frame*/) const override { return &probeTool(); }

@@ -2,6 +2,7 @@
 
 #include "core/basics/checked.h"
 #include "core/pieces/proofs/checkers.h"
+#include "core/pieces/search/board_cover.h"
 #include "core/pieces/search/position.h"
 #include "core/pieces/tray/forms.h"
 #include "core/pieces/tray/symmetry.h"
@@ -20,7 +21,7 @@ struct Split {
 
 class CaseSearch {
 public:
-    CaseSearch(const Board& board, const Cover& cover, Meter& meter)
+    CaseSearch(const Board& board, const BoardCover& cover, Meter& meter)
         : cover_(cover), meter_(meter), position_(cover, meter), left_{board, cover.tray()} {}
 
     /// Tries several cells at each of the first `carefulSplits` splits, and below them the most promising one.
@@ -143,7 +144,7 @@ private:
             left_.board[cover_.cellAt(cell)] = square;
     }
 
-    const Cover& cover_;
+    const BoardCover& cover_;
     Meter& meter_;
     Position position_;
     Remainder left_;
@@ -156,7 +157,7 @@ private:
 std::optional<CaseTree> findCaseTree(const Board& board, const Tray& tray, int mostSteps, Meter& meter) {
     constexpr std::int64_t kWorkForAPass = 25'000'000;
     constexpr std::int64_t kWorkForEachCell = 500;
-    const Cover cover(board, withTwinsMerged(tray), false, meter);
+    const BoardCover cover(board, withTwinsMerged(tray), false, meter);
     CaseSearch search(board, cover, meter);
     std::optional<CaseTree> best;
     for (const int carefulSplits : {0, 1, 3}) {

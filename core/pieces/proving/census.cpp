@@ -1,6 +1,6 @@
 #include "core/pieces/proving/census.h"
 
-#include "core/pieces/search/cover.h"
+#include "core/pieces/search/board_cover.h"
 
 #include <bit>
 #include <bitset>
@@ -14,7 +14,7 @@ Census::Census(const Board& board, const Tray& tray, Meter& meter)
     until_ = meter.spent() + kWorkInAll + kWorkForEachCell * board.area();
     constexpr std::int64_t kMostCellsPlaced = 10'000'000;
     // To take a form to fit in every class adds sums, which can lose a proof but never makes a false one.
-    listsCorners_ = Cover::sizeFor(board, tray) <= kMostCellsPlaced;
+    listsCorners_ = BoardCover::sizeFor(board, tray) <= kMostCellsPlaced;
     for (std::size_t at = 0; at < forms_.size(); ++at) {
         const Stencil stencil(board, forms_[at].cells);
         longestSide_ = std::max(longestSide_, std::max(heightOf(forms_[at].cells), widthOf(forms_[at].cells)));

@@ -1,9 +1,9 @@
 #include "core/pieces/proving/pattern_search.h"
 
-#include "core/board/pieces.h"
+#include "core/board/parts.h"
 #include "core/pieces/proving/census.h"
 #include "core/pieces/proving/explaining.h"
-#include "core/pieces/search/cover.h"
+#include "core/pieces/search/board_cover.h"
 #include "core/pieces/tray/symmetry.h"
 
 namespace dominoscope::pieces {
@@ -39,7 +39,7 @@ std::optional<WeightProof> findPocketProof(const Board& board, const Tray& tray,
     for (Supply& supply : supplies)
         supply.least = 0;
     std::map<std::size_t, std::vector<Index>> bySize;
-    forEachPiece(board, [&](const std::vector<Index>& pocket) {
+    forEachPart(board, [&](const std::vector<Index>& pocket) {
         meter.spend(4 * std::ssize(pocket));
         bySize.try_emplace(pocket.size(), pocket);
     });
@@ -54,7 +54,7 @@ std::optional<WeightProof> findPocketProof(const Board& board, const Tray& tray,
 std::optional<WeightProof> findEdgeProof(const Board& board, const Tray& tray, Meter& meter) {
     constexpr std::int64_t kMostCellsPlaced = 2'000'000;
     const Box box = boxOf(board);
-    if (box.rows == 0 || Cover::sizeFor(board, tray) > kMostCellsPlaced) return std::nullopt;
+    if (box.rows == 0 || BoardCover::sizeFor(board, tray) > kMostCellsPlaced) return std::nullopt;
     for (const bool top : {true, false}) {
         std::vector<Index> edge;
         for (int along = 0; along < (top ? box.columns : box.rows); ++along) {

@@ -2,7 +2,7 @@
 
 #include "core/pieces/proving/explaining.h"
 #include "core/pieces/proving/shrinking.h"
-#include "core/pieces/search/cover.h"
+#include "core/pieces/search/board_cover.h"
 #include "core/pieces/tray/symmetry.h"
 #include "core/tiling/analysis.h"
 
@@ -36,7 +36,8 @@ struct CellClasses {
 };
 
 /// The mean of a proof and its images is a proof, so cells that a symmetry joins can share a weight.
-CellClasses classesOf(const Board& board, const Cover& cover, const std::vector<Motion>& symmetries, Meter& meter) {
+CellClasses classesOf(const Board& board, const BoardCover& cover, const std::vector<Motion>& symmetries,
+                      Meter& meter) {
     CellClasses sorted{.classAt = std::vector<int>(board.slotCount(), -1)};
     auto& [relaxation, classAt] = sorted;
     for (int item = 0; item < cover.cellCount(); ++item) {
@@ -65,9 +66,9 @@ std::optional<Weights> linearWeights(const Board& board, const Tray& tray, Meter
     constexpr std::int64_t kMostCellsPlaced = 1'000'000;
     constexpr std::int64_t kBytesForEachCellPlaced = 200;
     constexpr std::int64_t kWork = 500'000'000;
-    const std::int64_t size = Cover::sizeFor(board, tray);
+    const std::int64_t size = BoardCover::sizeFor(board, tray);
     if (size > kMostCellsPlaced || !meter.affords(size * kBytesForEachCellPlaced)) return std::nullopt;
-    const Cover cover(board, withTwinsMerged(tray), false, meter);
+    const BoardCover cover(board, withTwinsMerged(tray), false, meter);
     const CellClasses classes = classesOf(board, cover, symmetriesOf(board, tray), meter);
     std::vector<int> weights = solveRelaxation(classes.relaxation, cover.tray(), kWork, meter).weights;
     if (weights.empty()) return std::nullopt;
@@ -91,8 +92,8 @@ void shrinkWeights(WeightProof& proof, const Board& board, const Tray& tray, Met
     constexpr std::int64_t kMostCellsShrunk = 40'000;
     constexpr std::int64_t kWork = 150'000'000;
     constexpr int kMostCellsWithoutSymmetry = 100;
-    if (isPlainDominoes(tray) || Cover::sizeFor(board, tray) > kMostCellsShrunk) return;
-    const Cover cover(board, withTwinsMerged(tray), false, meter);
+    if (isPlainDominoes(tray) || BoardCover::sizeFor(board, tray) > kMostCellsShrunk) return;
+    const BoardCover cover(board, withTwinsMerged(tray), false, meter);
     const auto shrink = [&](const std::vector<Motion>& symmetries, int less) {
         const CellClasses classes = classesOf(board, cover, symmetries, meter);
         const int largest = *std::max_element(proof.weights.begin(), proof.weights.end()) - less;

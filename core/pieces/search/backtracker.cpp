@@ -1,5 +1,7 @@
 #include "core/pieces/search/backtracker.h"
 
+#include <utility>
+
 namespace dominoscope::pieces {
 
 Backtracker::Choice Backtracker::choiceFor(int cell) const {

@@ -12,7 +12,7 @@ inline constexpr std::int64_t kEndlessWork = std::numeric_limits<std::int64_t>::
 class Backtracker {
 public:
     /// Both must outlive it.
-    Backtracker(const ExactCover& cover, Meter& meter) : cover_(cover), meter_(meter), position_(cover, meter) {}
+    Backtracker(const Cover& cover, Meter& meter) : cover_(cover), meter_(meter), position_(cover, meter) {}
 
     /// Before the first `next`, makes this solution the first. The options must be in the order of their first cells.
     void beginAt(const std::vector<int>& solution);
@@ -37,7 +37,7 @@ private:
     [[nodiscard]] Choice choiceFor(int cell) const;
     [[nodiscard]] Choice tightestChoice() const;
 
-    const ExactCover& cover_;
+    const Cover& cover_;
     Meter& meter_;
     Position position_;
     std::vector<Choice> choices_;

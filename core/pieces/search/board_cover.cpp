@@ -85,8 +85,8 @@ BoardCover::BoardCover(const Board& board, Tray tray, bool faultFree, Meter& met
     : BoardCover(Draft(Grid{}, board, std::move(tray), faultFree, meter), meter) {}
 
 BoardCover::BoardCover(Draft draft, Meter& meter)
-    : ExactCover(static_cast<int>(draft.cells.size()), draft.lineCount, std::move(draft.quotas),
-                 std::move(draft.options), meter),
+    : Cover(static_cast<int>(draft.cells.size()), draft.lineCount, std::move(draft.quotas), std::move(draft.options),
+            meter),
       tray_(std::move(draft.tray)), box_(draft.box), cells_(std::move(draft.cells)) {}
 
 int BoardCover::lineBetween(Cell one, Cell other) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pieces/search/exact_cover.h"
+#include "core/pieces/search/cover.h"
 #include "core/pieces/tray/placement.h"
 #include "core/pieces/tray/symmetry.h"
 
@@ -9,7 +9,7 @@ namespace dominoscope::pieces {
 /// Tiling a region as a cover, and the way back from it. Its cells are the free ones, numbered along the short side.
 /// Its options are the placements, with their cells in reading order. For fault-free tilings its lines are the inner
 /// grid lines, which an option holds if it cuts them.
-class BoardCover : public ExactCover {
+class BoardCover : public Cover {
 public:
     /// Twins in `tray` must be merged. O(placements).
     BoardCover(const Region& region, Tray tray, bool faultFree, Meter& meter);

@@ -4,7 +4,7 @@
 
 namespace dominoscope::pieces {
 
-Listing::Listing(const ExactCover& cover, const std::vector<int>& known, std::vector<Symmetry> symmetries, Meter& meter)
+Listing::Listing(const Cover& cover, const std::vector<int>& known, std::vector<Symmetry> symmetries, Meter& meter)
     : cover_(cover), meter_(meter), symmetries_(std::move(symmetries)), isKnown_(cover.optionCount()),
       backtracker_(cover, meter) {
     for (const int option : known)

@@ -10,7 +10,7 @@ class Listing {
 public:
     /// Of solutions that `symmetries` take to each other, it gives one. The identity must come first. `cover` and
     /// `meter` must outlive it.
-    Listing(const ExactCover& cover, const std::vector<int>& known, std::vector<Symmetry> symmetries, Meter& meter);
+    Listing(const Cover& cover, const std::vector<int>& known, std::vector<Symmetry> symmetries, Meter& meter);
 
     [[nodiscard]] bool next();
     [[nodiscard]] const std::vector<int>& solution() const { return backtracker_.solution(); }
@@ -20,7 +20,7 @@ private:
     [[nodiscard]] std::vector<int> imageOf(std::vector<int> options, const Symmetry& symmetry) const;
     [[nodiscard]] bool isBefore(const std::vector<int>& one, const std::vector<int>& other) const;
 
-    const ExactCover& cover_;
+    const Cover& cover_;
     Meter& meter_;
     std::vector<Symmetry> symmetries_;
     std::vector<bool> isKnown_;

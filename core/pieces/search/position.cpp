@@ -4,13 +4,13 @@
 
 namespace dominoscope::pieces {
 
-Position::Position(const ExactCover& cover, Meter& meter)
+Position::Position(const Cover& cover, Meter& meter)
     : cover_(cover), meter_(meter), ways_(cover.itemCount()), cuts_(cover.itemCount() - cover.cellCount()),
       open_(cover.optionCount(), 1), used_(cover.pieceCount()), spare_(cover.cellCount()) {
     for (int item = 0; item < cover.itemCount(); ++item)
         ways_[item] = static_cast<int>(cover.holdersOf(item).size());
     for (int at = 0; at < cover.pieceCount(); ++at) {
-        const ExactCover::Quota& piece = cover.quotaOf(at);
+        const Cover::Quota& piece = cover.quotaOf(at);
         spare_ -= std::int64_t{piece.least} * piece.size;
         waysOfPiece_.push_back(cover.firstOptionOf(at + 1) - cover.firstOptionOf(at));
         if (piece.least > 0) demanded_.push_back(at);
@@ -29,7 +29,7 @@ void Position::close(int option) {
 
 void Position::closeUnavailablePieces() {
     for (int at = 0; at < cover_.pieceCount(); ++at) {
-        const ExactCover::Quota& piece = cover_.quotaOf(at);
+        const Cover::Quota& piece = cover_.quotaOf(at);
         const bool affordable = spare_ >= (used_[at] < piece.least ? 0 : piece.size);
         if ((available_ >> at & 1) == 0 || (affordable && used_[at] < piece.most)) continue;
         available_ &= ~(std::uint64_t{1} << at);
@@ -42,7 +42,7 @@ void Position::closeUnavailablePieces() {
 void Position::lay(int option) {
     history_.push_back({closed_.size(), available_, spare_, firstUncovered_});
     laid_.push_back(option);
-    const ExactCover::Quota& piece = cover_.quotaOf(cover_.pieceOf(option));
+    const Cover::Quota& piece = cover_.quotaOf(cover_.pieceOf(option));
     std::int64_t work = 32;
     for (const int item : cover_.itemsOf(option)) {
         if (item >= cover_.cellCount()) {
@@ -95,7 +95,7 @@ bool Position::isLost() const {
 std::optional<int> Position::pieceTighterThan(int ways) const {
     std::optional<int> tightest;
     for (const int at : demanded_) {
-        const ExactCover::Quota& piece = cover_.quotaOf(at);
+        const Cover::Quota& piece = cover_.quotaOf(at);
         if (piece.least != piece.most || used_[at] != piece.most - 1 || waysOfPiece_[at] >= ways) continue;
         ways = waysOfPiece_[at];
         tightest = at;

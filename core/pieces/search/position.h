@@ -10,7 +10,7 @@ namespace dominoscope::pieces {
 class Position {
 public:
     /// Both must outlive it.
-    Position(const ExactCover& cover, Meter& meter);
+    Position(const Cover& cover, Meter& meter);
 
     /// `option` must be open.
     void lay(int option);
@@ -42,7 +42,7 @@ private:
     void close(int option);
     void closeUnavailablePieces();
 
-    const ExactCover& cover_;
+    const Cover& cover_;
     Meter& meter_;
     std::vector<int> ways_;
     std::vector<int> cuts_;

@@ -15,8 +15,8 @@ int literalOf(int option) {
 }
 
 /// How far the options of a piece must be counted to tell whether it keeps its limits.
-int countNeededFor(const ExactCover& cover, int at) {
-    const ExactCover::Quota& piece = cover.quotaOf(at);
+int countNeededFor(const Cover& cover, int at) {
+    const Cover::Quota& piece = cover.quotaOf(at);
     if (!piece.isLimited()) return 0;
     return piece.most < cover.cellCount() / piece.size ? piece.most + 1 : piece.least;
 }
@@ -32,7 +32,7 @@ private:
 
 } // namespace
 
-std::int64_t SatSearch::bytesFor(const ExactCover& cover) {
+std::int64_t SatSearch::bytesFor(const Cover& cover) {
     constexpr std::int64_t kForEachItemHeld = 500;
     constexpr std::int64_t kForEachCounter = 700;
     std::int64_t bytes = cover.bytes() + cover.size() * kForEachItemHeld;
@@ -43,7 +43,7 @@ std::int64_t SatSearch::bytesFor(const ExactCover& cover) {
     return bytes;
 }
 
-SatSearch::SatSearch(const ExactCover& cover, Meter& meter)
+SatSearch::SatSearch(const Cover& cover, Meter& meter)
     : cover_(cover), meter_(meter), solver_(std::make_unique<CaDiCaL::Solver>()), variables_(cover.optionCount()) {
     solver_->configure("sat");
     solver_->set("quiet", 1);
@@ -92,7 +92,7 @@ void SatSearch::allowOneOf(std::span<const int> options) {
 }
 
 void SatSearch::limit(int piece) {
-    const ExactCover::Quota& limits = cover_.quotaOf(piece);
+    const Cover::Quota& limits = cover_.quotaOf(piece);
     const int needed = countNeededFor(cover_, piece);
     if (needed == 0) return;
     if (limits.least > cover_.cellCount()) return addClause({});

@@ -14,11 +14,11 @@ namespace dominoscope::pieces {
 class SatSearch {
 public:
     /// Both must outlive it. There is a variable for each option.
-    SatSearch(const ExactCover& cover, Meter& meter);
+    SatSearch(const Cover& cover, Meter& meter);
     ~SatSearch();
 
     /// An estimate, with the cover's own.
-    [[nodiscard]] static std::int64_t bytesFor(const ExactCover& cover);
+    [[nodiscard]] static std::int64_t bytesFor(const Cover& cover);
 
     /// A solution with `option` must have `other` too. With -1 for `other`, none has `option`.
     void imply(int option, int other);
@@ -33,7 +33,7 @@ private:
     void allowOneOf(std::span<const int> options);
     void limit(int piece);
 
-    const ExactCover& cover_;
+    const Cover& cover_;
     Meter& meter_;
     std::unique_ptr<CaDiCaL::Solver> solver_;
     int variables_;

@@ -20,7 +20,7 @@ struct Orbit {
 
 class FixedCount {
 public:
-    FixedCount(const Symmetry& symmetry, const ExactCover& cover, Meter& meter)
+    FixedCount(const Symmetry& symmetry, const Cover& cover, Meter& meter)
         : cover_(cover), meter_(meter), symmetry_(symmetry), leaders_(cover.cellCount(), -1),
           countAt_(cover.pieceCount(), -1), lineCount_(cover.itemCount() - cover.cellCount()) {
         meter.require(bytes_ = cover.bytes() + kBytesForEachOrbit * cover.optionCount() + 4 * cover.size());
@@ -103,7 +103,7 @@ private:
         State next = state;
         for (const int at : orbit.pieces) {
             if (countAt_[at] < 0) continue;
-            const ExactCover::Quota& piece = cover_.quotaOf(at);
+            const Cover::Quota& piece = cover_.quotaOf(at);
             const int used = static_cast<int>(next[countAt_[at]]) + 1;
             if (used > piece.most) return;
             next[countAt_[at]] = piece.most == kAnyNumber ? std::min(used, piece.least) : used;
@@ -145,7 +145,7 @@ private:
         return std::count(state.begin(), state.begin() + lineCount_, 0) == 0;
     }
 
-    const ExactCover& cover_;
+    const Cover& cover_;
     Meter& meter_;
     const Symmetry& symmetry_;
     /// For each cell, the number that it shares with its images.
@@ -161,7 +161,7 @@ private:
 
 } // namespace
 
-mpz_class countFixedBy(const Symmetry& symmetry, const ExactCover& cover, Meter& meter) {
+mpz_class countFixedBy(const Symmetry& symmetry, const Cover& cover, Meter& meter) {
     return FixedCount(symmetry, cover, meter).run();
 }
 

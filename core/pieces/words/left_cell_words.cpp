@@ -36,8 +36,9 @@ Phrase tell(const Leaving& leaving) {
 }
 
 Phrase headlineOf(const LeftCells& cells) {
-    const auto yes = std::count(cells.answers.begin(), cells.answers.end(), Answer::Yes);
-    const bool isOpen = std::find(cells.answers.begin(), cells.answers.end(), Answer::Unknown) != cells.answers.end();
+    const auto yes = std::count(cells.answers.begin(), cells.answers.end(), Certainty::Yes);
+    const bool isOpen =
+        std::find(cells.answers.begin(), cells.answers.end(), Certainty::Unknown) != cells.answers.end();
     if (yes == 0) return isOpen ? say("Unknown") : say("No cell can be left");
     return isOpen ? sayOf(yes, "At least %n cell can be left", "At least %n cells can be left")
                   : sayOf(yes, "%n cell can be left", "%n cells can be left");
@@ -45,8 +46,8 @@ Phrase headlineOf(const LeftCells& cells) {
 
 Phrase tell(const LeftCells& cells, const Board& board) {
     constexpr int kMostNamed = 5;
-    const auto yes = std::count(cells.answers.begin(), cells.answers.end(), Answer::Yes);
-    const auto open = std::count(cells.answers.begin(), cells.answers.end(), Answer::Unknown);
+    const auto yes = std::count(cells.answers.begin(), cells.answers.end(), Certainty::Yes);
+    const auto open = std::count(cells.answers.begin(), cells.answers.end(), Certainty::Unknown);
     if (open > 0)
         return sentences({yes == 0 ? Phrase() : sayOf(yes, "%n cell can be left.", "%n cells can be left."),
                           sayOf(open, "The search was cut short with %n cell still open.",
@@ -56,7 +57,7 @@ Phrase tell(const LeftCells& cells, const Board& board) {
     if (yes > kMostNamed) return say("Any one of %1 cells can be left, and no other.", {yes});
     std::vector<Phrase> names;
     for (Index at = 0; at < board.slotCount(); ++at) {
-        if (cells.answers[at] == Answer::Yes) names.push_back(verbatim(nameOf(board.cellAt(at))));
+        if (cells.answers[at] == Certainty::Yes) names.push_back(verbatim(nameOf(board.cellAt(at))));
     }
     return sayOf(yes, "Only cell %1 can be left.", "Exactly %n cells can be left: %1.", {allOf(std::move(names))});
 }

@@ -67,7 +67,7 @@ Phrase tell(const Analysis& analysis, const Tray& tray) {
 Phrase tell(const Judgement& judgement, const Tray& tray) {
     constexpr std::size_t kMostTold = 3;
     const Phrase colors = tellColors(judgement.counts);
-    if (judgement.proves == Answer::Unknown)
+    if (judgement.proves == Certainty::Unknown)
         return say("The search could not settle whether this coloring is a proof.");
     if (judgement.proof) {
         ToldWeights told = tellInParts(*judgement.proof, tray);
@@ -75,7 +75,7 @@ Phrase tell(const Judgement& judgement, const Tray& tray) {
         if (!told.addsNumbers && told.points.empty()) told.colors = {};
         return told.whole();
     }
-    if (judgement.proves == Answer::Yes)
+    if (judgement.proves == Certainty::Yes)
         return say("No choice among what the pieces can cover adds up to %1 cells.", {colors});
     if (judgement.choice.empty() || judgement.choice.size() > kMostTold)
         return say("The colors allow it: the pieces can cover exactly %1 cells.", {colors});

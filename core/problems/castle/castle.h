@@ -19,19 +19,21 @@ struct Block {
 };
 
 /// A castle, right or wrong. Its trace is its blocks in order.
-struct Answer {
+struct Castle {
     int colorCount = 0;
     std::vector<Block> blocks;
 };
+/// Its name in earlier releases.
+using Answer = Castle;
 
 constexpr int blockCountFor(int colorCount) {
     return colorCount * (colorCount + 1) / 2;
 }
 
 /// Layer z holds the blocks (1, z) … (z, z), which makes each color an L: a column in front and a row behind.
-[[nodiscard]] Answer construct(int colorCount);
+[[nodiscard]] Castle construct(int colorCount);
 
 /// Splits the blocks into runs that start at one height.
-[[nodiscard]] Stages layersOf(const Answer& answer);
+[[nodiscard]] Stages layersOf(const Castle& answer);
 
 } // namespace dominoscope::castle

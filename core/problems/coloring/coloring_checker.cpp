@@ -6,7 +6,7 @@ namespace dominoscope::coloring {
 
 namespace {
 
-int lineOfRow(const Answer& answer, int row) {
+int lineOfRow(const PaintedBoard& answer, int row) {
     return row < std::ssize(answer.rowLines) ? answer.rowLines[row] : 0;
 }
 
@@ -15,7 +15,7 @@ std::string describeImbalance(std::string_view what, int number, int balance) {
                        balance > 0 ? "white" : "black", balance > 0 ? "black" : "white");
 }
 
-void checkCell(const Answer& answer, Cell cell, Faults& faults) {
+void checkCell(const PaintedBoard& answer, Cell cell, Faults& faults) {
     const Board& board = answer.board;
     const Index at = board.indexOf(cell);
     const Paint paint = answer.painting[at];
@@ -49,7 +49,7 @@ Balances balancesOf(const Board& board, const Painting& painting) {
     return balances;
 }
 
-void check(const Answer& answer, Faults& faults) {
+void check(const PaintedBoard& answer, Faults& faults) {
     const Board& board = answer.board;
     if (answer.painting.empty()) {
         if (!solve(board).oddLine)

@@ -12,7 +12,7 @@ inline constexpr FaultKind kUnbalancedRow{"unbalanced_row"};
 inline constexpr FaultKind kUnbalancedColumn{"unbalanced_column"};
 inline constexpr FaultKind kPaintingExists{"painting_exists"};
 
-struct Answer {
+struct PaintedBoard {
     Board board;
     /// Empty when the answer is -1.
     Painting painting;
@@ -30,6 +30,6 @@ struct Balances {
 [[nodiscard]] Balances balancesOf(const Board& board, const Painting& painting);
 
 /// Adds every fault of `answer`. O(cells).
-void check(const Answer& answer, Faults& faults);
+void check(const PaintedBoard& answer, Faults& faults);
 
 } // namespace dominoscope::coloring

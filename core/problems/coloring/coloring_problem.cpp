@@ -16,7 +16,7 @@ constexpr std::string_view kPaintSymbols = "WB.";
 
 CaseReport checkCase(Board board, AnswerReader& reader) {
     CaseReport report;
-    Answer answer{std::move(board), {}, {}};
+    PaintedBoard answer{std::move(board), {}, {}};
     reader.skipStrayLines(answer.board.columns(), kPaintSymbols, report.faults);
     if (const Span* line = reader.line()) report.firstLine = line->line;
     if (reader.take("-1")) {
@@ -77,7 +77,7 @@ public:
     }
 
     [[nodiscard]] const Board* boardIn(const std::any& answer) const override {
-        return &std::any_cast<const Answer&>(answer).board;
+        return &std::any_cast<const PaintedBoard&>(answer).board;
     }
 
     [[nodiscard]] Result<std::string> inputOf(std::string_view /*answer*/) const override {

@@ -22,7 +22,7 @@ Board construct(int n) {
     return board;
 }
 
-void check(const Answer& answer, const Analysis& analysis, Faults& faults) {
+void check(const CheckeredBoard& answer, const Analysis& analysis, Faults& faults) {
     const Board& board = answer.board;
     const auto placeOf = [&](Index index) {
         const Cell cell = board.cellAt(index);

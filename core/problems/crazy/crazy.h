@@ -15,13 +15,15 @@ inline constexpr FaultKind kSeveralTilings{"several_tilings"};
 /// The construction for n ≥ 1, with checkers as blocked cells. O(n²).
 [[nodiscard]] Board construct(int n);
 
-struct Answer {
+struct CheckeredBoard {
     Board board;
     /// The line of each row in the answer's text, where there is one.
     std::vector<int> rowLines;
 };
+/// Its name in earlier releases.
+using Answer = CheckeredBoard;
 
 /// Adds the faults of an answer whose board has `analysis`; n is its number of rows. O(cells).
-void check(const Answer& answer, const Analysis& analysis, Faults& faults);
+void check(const CheckeredBoard& answer, const Analysis& analysis, Faults& faults);
 
 } // namespace dominoscope::crazy

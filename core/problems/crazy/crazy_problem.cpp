@@ -26,7 +26,7 @@ public:
         const Result<int> n = readInput(input);
         if (!n) return failureOf(n);
         CaseReport report;
-        Answer answer{Board(*n, *n), {}};
+        CheckeredBoard answer{Board(*n, *n), {}};
         AnswerReader reader(text);
         answer.rowLines = reader.grid(*n, *n, ".#", report.faults, [&](Cell cell, char symbol) {
             if (symbol == '#') answer.board[cell] = Square::Blocked;
@@ -54,7 +54,7 @@ public:
     [[nodiscard]] bool answersAreBoards() const override { return true; }
 
     [[nodiscard]] const Board* boardIn(const std::any& answer) const override {
-        return &std::any_cast<const Answer&>(answer).board;
+        return &std::any_cast<const CheckeredBoard&>(answer).board;
     }
 
     [[nodiscard]] Result<std::string> inputOf(std::string_view answer) const override {

@@ -8,7 +8,7 @@ namespace dominoscope::sizes {
 
 namespace {
 
-using pieces::Answer;
+using pieces::Certainty;
 using pieces::Tiling;
 
 constexpr int kRoundsForABlock = 2;
@@ -161,7 +161,7 @@ std::optional<Tiling> BandSearch::tileWithBands(const SizeClass& sizes, Size fro
     constexpr int kConflicts = 1500;
     constexpr std::int64_t kWorkOfALiteral = 1000;
     const Board board = family_.boardAt(sizes.after({1, 1}));
-    const pieces::Cover cover(board, tray_, false, meter_);
+    const pieces::BoardCover cover(board, tray_, false, meter_);
     if (!meter_.affords(pieces::SatSearch::bytesFor(cover))) return std::nullopt;
     pieces::SatSearch search(cover, meter_);
     const auto isFree = [&](Cell cell) { return board.contains(cell) && board[cell] == Square::Free; };

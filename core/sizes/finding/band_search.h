@@ -15,7 +15,7 @@ public:
     BandSearch(const Theorem& known, const pieces::Tray& tray, pieces::Meter& meter);
 
     /// Whether a size has a tiling, if a short search can tell.
-    [[nodiscard]] pieces::Answer decide(Size size);
+    [[nodiscard]] pieces::Certainty decide(Size size);
 
     // For a size that has one:
     /// By blocks that are tiled each on its own. With no reach, this is the size's own tiling.

@@ -1,6 +1,7 @@
 #include "core/sizes/finding/corner_search.h"
 
 #include "core/pieces/proving/case_search.h"
+#include "core/pieces/search/board_cover.h"
 #include "core/pieces/search/position.h"
 
 #include <fmt/format.h>
@@ -58,7 +59,7 @@ private:
         return true;
     }
 
-    pieces::Cover cover_;
+    pieces::BoardCover cover_;
     pieces::Position position_;
     pieces::Meter& meter_;
     std::vector<int> inside_;

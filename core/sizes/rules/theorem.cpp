@@ -11,10 +11,10 @@ const Rule* Theorem::ruleFor(Size size) const {
     return found == rules.end() ? nullptr : &*found;
 }
 
-pieces::Answer Theorem::answerFor(Size size) const {
+pieces::Certainty Theorem::answerFor(Size size) const {
     const Rule* rule = ruleFor(size);
-    if (rule == nullptr) return pieces::Answer::Unknown;
-    return rule->tileable() ? pieces::Answer::Yes : pieces::Answer::No;
+    if (rule == nullptr) return pieces::Certainty::Unknown;
+    return rule->tileable() ? pieces::Certainty::Yes : pieces::Certainty::No;
 }
 
 bool Theorem::isOnlySeen(Size size) const {

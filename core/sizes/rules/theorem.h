@@ -23,7 +23,7 @@ struct Theorem {
     /// The first rule that covers a size of the family, or null.
     [[nodiscard]] const Rule* ruleFor(Size size) const;
     /// By the rules alone.
-    [[nodiscard]] pieces::Answer answerFor(Size size) const;
+    [[nodiscard]] pieces::Certainty answerFor(Size size) const;
     [[nodiscard]] bool isOnlySeen(Size size) const;
 
     friend bool operator==(const Theorem&, const Theorem&) = default;

@@ -134,7 +134,7 @@ private slots:
             const std::multiset<Partition> faultFree =
                 selectedFrom(everyPartition(board, tray), tray, {.faultFree = true});
             const FoundTiling found = findFaultFreeTiling(board, tray, kNoHurry);
-            QVERIFY2(found.exists == (faultFree.empty() ? Answer::No : Answer::Yes), problem.text().c_str());
+            QVERIFY2(found.exists == (faultFree.empty() ? Certainty::No : Certainty::Yes), problem.text().c_str());
             QVERIFY(faultFree.empty() || faultFree.contains(partitionOf(found.tiling)));
             for (const Tiling& tiling : listTilings(board, tray, 0, 5, {}, kNoHurry).tilings)
                 QCOMPARE(faultLinesOf(tiling).empty(), faultFree.contains(partitionOf(tiling)));
@@ -195,12 +195,12 @@ private slots:
     void theMapOfRemovableCellsAgrees() {
         for (int seed = 4000; seed < 4100; ++seed) {
             const PieceProblem problem = randomPieceProblem(seed, 5, 1);
-            const std::vector<Answer> answers = removableCells(problem.board, problem.tray, kNoHurry);
+            const std::vector<Certainty> answers = removableCells(problem.board, problem.tray, kNoHurry);
             for (Index at = 0; at < problem.board.slotCount(); ++at) {
                 Board left = problem.board;
                 const bool tiles = std::exchange(left[at], Square::Blocked) == Square::Free &&
                                    !everyPartition(left, problem.tray, 1).empty();
-                QVERIFY2(answers[at] == (tiles ? Answer::Yes : Answer::No), problem.text().c_str());
+                QVERIFY2(answers[at] == (tiles ? Certainty::Yes : Certainty::No), problem.text().c_str());
             }
         }
     }
@@ -217,7 +217,7 @@ private slots:
                 color = seed % 3 == 0 ? random.below(colors) : color;
             const bool proves = !colorsCanAddUp(board, tray, coloring);
             const Judgement judgement = judgeColoring(board, tray, coloring, kNoHurry);
-            QVERIFY2(judgement.proves == (proves ? Answer::Yes : Answer::No), problem.text().c_str());
+            QVERIFY2(judgement.proves == (proves ? Certainty::Yes : Certainty::No), problem.text().c_str());
             QCOMPARE(checkColoring(board, tray, coloring).has_value(), proves);
             if (judgement.proof) verifyTelling(problem, *judgement.proof);
             if (!proves) verifyChoice(tray, judgement);
@@ -238,7 +238,7 @@ private slots:
             if (!proof) continue;
             colorings += proof->pattern.kind != PatternKind::Plain ? 1 : 0;
             QVERIFY(!colorsCanAddUp(board, tray, proof->coloring));
-            QCOMPARE(judgeColoring(board, tray, proof->coloring, kNoHurry).proves, Answer::Yes);
+            QCOMPARE(judgeColoring(board, tray, proof->coloring, kNoHurry).proves, Certainty::Yes);
         }
         QVERIFY2(colorings >= 10, QByteArray::number(colorings));
     }
@@ -279,7 +279,7 @@ private slots:
                     expected = static_cast<int>(moves.size());
             }
             QCOMPARE(firstFatalMove(board, tray, moves, kNoHurry),
-                     (expected < 0 ? FatalMove{Answer::No} : FatalMove{Answer::Yes, expected, true}));
+                     (expected < 0 ? FatalMove{Certainty::No} : FatalMove{Certainty::Yes, expected, true}));
         }
     }
 };

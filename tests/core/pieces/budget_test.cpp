@@ -33,11 +33,12 @@ private slots:
         QVERIFY(!findHint(board, tray, analysis));
         QVERIFY(countTilings(board, tray, {}, kNoTime).error().pastLimit);
         QCOMPARE(listTilings(board, tray, 0, 1, {}, kNoTime), (TilingPage{{}, true, Shortage::Time}));
-        QCOMPARE(findFaultFreeTiling(board, tray, kNoTime).exists, Answer::Unknown);
-        QCOMPARE(firstFatalMove(board, tray, {}, kNoTime).stuck, Answer::Unknown);
-        QCOMPARE(judgeColoring(board, tray, presetColoring(board, PatternKind::Rows), kNoTime).proves, Answer::Unknown);
+        QCOMPARE(findFaultFreeTiling(board, tray, kNoTime).exists, Certainty::Unknown);
+        QCOMPARE(firstFatalMove(board, tray, {}, kNoTime).stuck, Certainty::Unknown);
+        QCOMPARE(judgeColoring(board, tray, presetColoring(board, PatternKind::Rows), kNoTime).proves,
+                 Certainty::Unknown);
         QVERIFY(!findProvingColoring(Board(10, 10), tray, kNoTime));
-        QCOMPARE(removableCells(Board(13, 13), tray, kNoTime)[Board(13, 13).indexOf({6, 6})], Answer::Unknown);
+        QCOMPARE(removableCells(Board(13, 13), tray, kNoTime)[Board(13, 13).indexOf({6, 6})], Certainty::Unknown);
     }
 
     void timeRunsOutInTheMiddleOfASearch() {
@@ -61,7 +62,7 @@ private slots:
         QCOMPARE(analysis.verdict, Verdict::Unknown);
         QCOMPARE(analysis.shortage, Shortage::Memory);
         QCOMPARE(listTilings(board, tray, 0, 1, {}, kLittleMemory).shortage, Shortage::Memory);
-        QCOMPARE(findFaultFreeTiling(board, tray, kLittleMemory).exists, Answer::Unknown);
+        QCOMPARE(findFaultFreeTiling(board, tray, kLittleMemory).exists, Certainty::Unknown);
         const Result<std::string> count = countTilings(board, tray, {}, {kNoHurry.seconds, 1 << 20});
         QVERIFY(!count && count.error().pastLimit && count.error().cause.find("memory") != std::string::npos);
     }

@@ -40,11 +40,11 @@ class ClassroomTest : public QObject {
     }
 
     static std::vector<Cell> removableOn(const Board& board, const Tray& tray) {
-        const std::vector<Answer> answers = removableCells(board, tray, kNoHurry);
+        const std::vector<Certainty> answers = removableCells(board, tray, kNoHurry);
         std::vector<Cell> cells;
         for (Index at = 0; at < board.slotCount(); ++at) {
-            if (answers[at] != Answer::No)
-                cells.push_back(answers[at] == Answer::Yes ? board.cellAt(at) : Cell{-1, -1});
+            if (answers[at] != Certainty::No)
+                cells.push_back(answers[at] == Certainty::Yes ? board.cellAt(at) : Cell{-1, -1});
         }
         return cells;
     }
@@ -169,7 +169,7 @@ private slots:
 
     void twoDiagonalColoringsLeaveFourCellsForTheSingleOne() {
         const LeftCells cells = findLeftCells(Board(8, 8), withoutItsSingleCell(trayOf("I3:21,1x1:1")), kNoHurry);
-        QCOMPARE(std::count(cells.answers.begin(), cells.answers.end(), Answer::Yes), 4);
+        QCOMPARE(std::count(cells.answers.begin(), cells.answers.end(), Certainty::Yes), 4);
         QCOMPARE(cells.strikes.size(), 2);
         QCOMPARE(cells.strikes[0].proof.pattern.kind, PatternKind::Diagonals);
         QCOMPARE(cells.strikes[1].proof.pattern.kind, PatternKind::Antidiagonals);

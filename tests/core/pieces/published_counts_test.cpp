@@ -76,7 +76,7 @@ private slots:
                 const bool possible = rows >= 5 && rows * columns % 2 == 0 && (rows != 6 || columns != 6);
                 const Board board(rows, columns);
                 QCOMPARE(findFaultFreeTiling(board, trayOf("1x2"), kNoHurry).exists,
-                         possible ? Answer::Yes : Answer::No);
+                         possible ? Certainty::Yes : Certainty::No);
                 QCOMPARE(countTilings(board, trayOf("1x2"), {.faultFree = true}, kNoHurry).value() != "0", possible);
             }
         }

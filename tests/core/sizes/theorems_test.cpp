@@ -13,7 +13,7 @@
 namespace dominoscope::sizes {
 
 using namespace testing;
-using pieces::Answer;
+using pieces::Certainty;
 
 namespace {
 

@@ -226,9 +226,9 @@ private slots:
         const auto area = [](const Claims& lesson, int page) { return lesson.board(page).count(Square::Free); };
         Claims trominoes("9-trominoes");
         trominoes.says(4, "%1 cells, just right for %2", {area(trominoes, 4), area(trominoes, 4) / 3});
-        const std::vector<pieces::Answer> mayGo =
+        const std::vector<pieces::Certainty> mayGo =
             pieces::removableCells(trominoes.board(5), trayOf(trominoes.subject(5)));
-        trominoes.says(5, "Only %1 cells", {std::count(mayGo.begin(), mayGo.end(), pieces::Answer::Yes)});
+        trominoes.says(5, "Only %1 cells", {std::count(mayGo.begin(), mayGo.end(), pieces::Certainty::Yes)});
         trominoes.says(6, "%1 cells", {area(trominoes, 6)});
         QCOMPARE(trominoes.unchecked(), "");
         Claims colors("10-invent-a-coloring");

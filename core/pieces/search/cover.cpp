@@ -1,10 +1,10 @@
-#include "core/pieces/search/exact_cover.h"
+#include "core/pieces/search/cover.h"
 
 #include <numeric>
 
 namespace dominoscope::pieces {
 
-ExactCover::ExactCover(int cellCount, int lineCount, std::vector<Quota> quotas, Options options, Meter& meter)
+Cover::Cover(int cellCount, int lineCount, std::vector<Quota> quotas, Options options, Meter& meter)
     : cellCount_(cellCount), quotas_(std::move(quotas)), options_(std::move(options)),
       holderStarts_(cellCount + lineCount + 1), holders_(options_.items.size()) {
     const std::vector<std::uint8_t>& pieces = options_.pieces;
@@ -21,13 +21,13 @@ ExactCover::ExactCover(int cellCount, int lineCount, std::vector<Quota> quotas, 
     }
 }
 
-Symmetry ExactCover::identity() const {
+Symmetry Cover::identity() const {
     Symmetry same(itemCount());
     std::iota(same.begin(), same.end(), 0);
     return same;
 }
 
-int ExactCover::imageOf(int option, const Symmetry& symmetry) const {
+int Cover::imageOf(int option, const Symmetry& symmetry) const {
     std::vector<int> image(cellsOf(option).begin(), cellsOf(option).end());
     for (int& cell : image)
         cell = symmetry[cell];
