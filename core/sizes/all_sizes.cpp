@@ -76,17 +76,17 @@ private:
         const std::vector<Reach> reaches = reachesFor(family_, size);
         std::optional<Rule> rule = colorings_.byArea(size, reaches[0]);
         if (!rule) rule = colorings_.byShading(size, reaches[0]);
-        const Answer answer = rule ? Answer::No : bands_.decide(size);
+        const Certainty answer = rule ? Certainty::No : bands_.decide(size);
         std::size_t tried = 0;
         for (; !rule && tried < reaches.size(); ++tried)
-            rule = answer == Answer::Yes ? grow(size, reaches[tried]) : refute(size, reaches[tried], tried == 0);
+            rule = answer == Certainty::Yes ? grow(size, reaches[tried]) : refute(size, reaches[tried], tried == 0);
         if (rule) add(std::move(*rule));
         if (rule && tried <= 1) {
             lastGain_ = meter_.spent();
             widestGain_ = std::max(size.rows - family_.first.rows(), size.columns - family_.first.columns());
         }
-        if (!rule && answer == Answer::No) theorem_.seen.push_back(size);
-        return rule || answer == Answer::No;
+        if (!rule && answer == Certainty::No) theorem_.seen.push_back(size);
+        return rule || answer == Certainty::No;
     }
 
     std::optional<Rule> grow(Size size, Reach reach) {

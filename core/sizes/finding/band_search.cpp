@@ -47,8 +47,8 @@ BandSearch::BandSearch(const Theorem& known, const pieces::Tray& tray, pieces::M
 std::optional<pieces::Decision> BandSearch::recalled(Size rectangle) const {
     meter_.spend(200 + 4 * std::int64_t{rectangle.rows} * rectangle.columns);
     if (const Rule* rule = family_.isOfRectangles() ? known_.ruleFor(rectangle) : nullptr) {
-        if (!rule->tileable()) return pieces::Decision{Answer::No};
-        return pieces::Decision{Answer::Yes, tilingAt(rule->sizes, std::get<Bands>(rule->certificate), rectangle)};
+        if (!rule->tileable()) return pieces::Decision{Certainty::No};
+        return pieces::Decision{Certainty::Yes, tilingAt(rule->sizes, std::get<Bands>(rule->certificate), rectangle)};
     }
     const auto found = blocks_.find(Board(rectangle.rows, rectangle.columns).text());
     return found == blocks_.end() ? std::nullopt : std::optional(found->second.decision);
@@ -61,9 +61,9 @@ std::optional<Tiling> BandSearch::gluedFromTwo(Size rectangle) const {
             Size second = rectangle;
             first[axis] -= second[axis] = cut;
             std::optional<pieces::Decision> one = recalled(first);
-            if (!one || one->hasTiling != Answer::Yes) continue;
+            if (!one || one->hasTiling != Certainty::Yes) continue;
             const std::optional<pieces::Decision> other = recalled(second);
-            if (!other || other->hasTiling != Answer::Yes) continue;
+            if (!other || other->hasTiling != Certainty::Yes) continue;
             Size corner;
             corner[axis] = first[axis];
             append(one->tiling, other->tiling, corner);
@@ -82,11 +82,11 @@ const BandSearch::Block& BandSearch::blockFor(const Board& board, int rounds) {
     const int cells = board.count(Square::Free);
     const Size size{board.rows(), board.columns()};
     const auto tile = [&]() -> Block {
-        if (cells == 0) return {{Answer::Yes}};
-        if (cells % unit_ != 0) return {{Answer::No}};
+        if (cells == 0) return {{Certainty::Yes}};
+        if (cells % unit_ != 0) return {{Certainty::No}};
         if (cells == board.area()) {
             if (std::optional<pieces::Decision> decision = recalled(size)) return {std::move(*decision), true};
-            if (std::optional<Tiling> tiling = gluedFromTwo(size)) return {{Answer::Yes, std::move(*tiling)}, true};
+            if (std::optional<Tiling> tiling = gluedFromTwo(size)) return {{Certainty::Yes, std::move(*tiling)}, true};
         }
         return {pieces::decide(board, tray_, rounds, meter_)};
     };
@@ -94,7 +94,7 @@ const BandSearch::Block& BandSearch::blockFor(const Board& board, int rounds) {
     return blocks_.emplace(std::move(key), std::move(block)).first->second;
 }
 
-Answer BandSearch::decide(Size size) {
+Certainty BandSearch::decide(Size size) {
     return blockFor(family_.boardAt(size), kRoundsForASize).decision.hasTiling;
 }
 
@@ -111,7 +111,7 @@ std::optional<Tiling> BandSearch::tileInBlocks(const SizeClass& sizes, Size from
         const PerAxis<Span> spans{spanAt(Axis::Rows, part.rows), spanAt(Axis::Columns, part.columns)};
         if (spans.rows.length() == 0 || spans.columns.length() == 0) continue;
         const pieces::Decision& decision = blockFor(family_.partAt(model, spans), kRoundsForABlock).decision;
-        if (decision.hasTiling != Answer::Yes) return std::nullopt;
+        if (decision.hasTiling != Certainty::Yes) return std::nullopt;
         parts.emplace_back(&decision.tiling, Size{spans.rows.from, spans.columns.from});
     }
     Tiling whole;
@@ -133,7 +133,7 @@ std::vector<SizeClass> BandSearch::classesFor(Size size, Reach reach) const {
         classesFrom(family_, size, reach, {stepsAlong(Axis::Rows), stepsAlong(Axis::Columns)});
     meter_.spend(100 * std::ssize(classes));
     std::erase_if(classes, [&](const SizeClass& sizes) {
-        const auto fails = [&](Size steps) { return known_.answerFor(sizes.after(steps)) == Answer::No; };
+        const auto fails = [&](Size steps) { return known_.answerFor(sizes.after(steps)) == Certainty::No; };
         return fails({1, 0}) || fails({0, 1}) || fails({1, 1}) || fails({2, 2});
     });
     return classes;

@@ -58,7 +58,8 @@ private slots:
             for (int at = 0; at < 60 * 60; ++at) {
                 const Size size{at / 60 + 1, at % 60 + 1};
                 if (!theorem.family.contains(size)) continue;
-                QCOMPARE(theorem.answerFor(size), known.tiles(size.rows, size.columns) ? Answer::Yes : Answer::No);
+                QCOMPARE(theorem.answerFor(size),
+                         known.tiles(size.rows, size.columns) ? Certainty::Yes : Certainty::No);
             }
         }
     }
@@ -72,9 +73,10 @@ private slots:
         QVERIFY(statement.find("exactly") == std::string::npos && statement.ends_with("not proved."));
         for (int at = 0; at < 12 * 12; ++at) {
             const Size size{at / 12 + 1, at % 12 + 1};
-            QCOMPARE(theorem.answerFor(size), size.rows % 4 == 0 && size.columns % 4 == 0 ? Answer::Yes : Answer::No);
+            QCOMPARE(theorem.answerFor(size),
+                     size.rows % 4 == 0 && size.columns % 4 == 0 ? Certainty::Yes : Certainty::No);
         }
-        QCOMPARE(theorem.answerFor({2000, 2002}), Answer::Unknown);
+        QCOMPARE(theorem.answerFor({2000, 2002}), Certainty::Unknown);
         QCOMPARE(english(tell(theorem, Size{2000, 2002})), "No rule covers 2000 × 2002, so it is open.");
     }
 
