@@ -17,7 +17,7 @@ FreeBoard freeBoardFrom(const FieldReader& fields, Drawing drawing) {
         else if (!pieces::isPlainDominoes(*tray))
             board.tray = *tray;
     }
-    if (!fields.has("pieces") && !fields.flag("turn", true)) fields.complain("turn", "needs \"pieces\"");
+    if (!fields.has("pieces") && !fields.flag("turn", true)) fields.complain("turn", say(R"(%1 needs "pieces")"));
     const auto count = static_cast<int>(fields.list("laid").size());
     if (count == 0) return board;
     if (board.tray.count() == 0) fields.complain("laid", say(R"(%1 needs "pieces" other than dominoes)"));

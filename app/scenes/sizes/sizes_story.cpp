@@ -211,7 +211,7 @@ StoryResult sizesStoryInView(const Document& document, const Job& job, const Gli
     if (!theorem.error().pastLimit) return failureOf(theorem);
     // Other lines may give a family that is small enough, so their controls stay.
     auto refused = std::make_unique<BoardScene>(document.subject.board());
-    refused->card = {Card::Tone::Bad, tr("Nothing to show"), {sentence(theorem.error().cause)}};
+    refused->card = {Card::Tone::Bad, tr("Nothing to show"), {sentence(theorem.error().why())}};
     refused->refusal = theorem.error();
     refused->controls = familyControls(document);
     return refused;
