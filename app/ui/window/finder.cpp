@@ -72,6 +72,8 @@ void Finder::listMenu(const QMenu& menu, const QString& place, std::vector<Entry
         if (action->menu() != nullptr) listMenu(*action->menu(), name, entries);
         // Entries without a name are made anew whenever their menu opens.
         if (action->objectName().isEmpty() || !action->isVisible() || !action->isEnabled()) continue;
+        const auto isIt = [&](const Entry& entry) { return entry.name == name && entry.tip == action->statusTip(); };
+        if (std::any_of(entries.begin(), entries.end(), isIt)) continue;
         const QString group = action->property("group").toString();
         entries.push_back({name, group.isEmpty() ? place : group, action->statusTip(), [entry = QPointer(action)] {
                                if (entry) entry->trigger();

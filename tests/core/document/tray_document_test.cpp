@@ -39,6 +39,14 @@ private slots:
         QVERIFY(hasTray(lesson.pages[0].document.subject) && readLesson(writeLesson(lesson)) == lesson);
     }
 
+    void versionThreeFilesKeepTheirMeaning() {
+        const Document document = readDocument(repositoryFile("tests/fixtures/unturned-v3.dominoscope")).value();
+        QVERIFY(trayOf(document.subject).count() == 2 && !trayOf(document.subject).turns);
+        QCOMPARE(sketchOf(restOf(document.subject).board), "...#/...#/...#");
+        QCOMPARE(document.view.settings.at("story"), "try-pack");
+        QVERIFY(readDocument(writeDocument(document)) == document);
+    }
+
     void onlyWhatReleaseOneWouldDropSaysVersionTwo() {
         const auto saysTwo = [](const std::string& text) { return text.find("\"version\": 2") != std::string::npos; };
         Document document{boardSubject(Board(2, 2))};
