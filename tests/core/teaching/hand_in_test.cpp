@@ -188,7 +188,8 @@ private slots:
         std::set<std::string> offered;
         for (const Subject& subject :
              {boardSubject(Board(4, 4)), withTray(boardSubject(Board(4, 4)), *pieces::readTray("T4")),
-              randomColoringSubject(4, 4, 1), Subject{Castle{3}}}) {
+              withTray(boardSubject(Board(4, 4)), *pieces::readTray("L3,2x2")), randomColoringSubject(4, 4, 1),
+              Subject{Castle{3}}}) {
             for (const Question* question : questions()) {
                 for (const TaskKind* kind : tasksOffered(*question, subject)) {
                     offered.emplace(kind->name);
