@@ -52,7 +52,7 @@ private slots:
             const Picture picture = telling.at(step);
             if (!picture.says("This case fails")) continue;
             ++ends;
-            QVERIFY(countOf(still, picture.caption.section(':', 0, 0).section(' ', 1)) > 0);
+            QVERIFY(countOf(still, picture.caption.section(':', 0, 0)) > 0);
         }
         QVERIFY(ends > 1);
         QCOMPARE(still.numbers(), std::vector{ends});

@@ -41,6 +41,14 @@ class ProofFramesTest : public QObject {
         return boards;
     }
 
+    static std::set<Cell> cellsInside(const QPolygonF& outline) {
+        std::set<Cell> cells;
+        for (const Cell cell : cellsOf(Board(8, 8))) {
+            if (outline.containsPoint(squareLayout().centerOf(cell), Qt::OddEvenFill)) cells.insert(cell);
+        }
+        return cells;
+    }
+
     static void checkForcedMove(const Picture& picture) {
         const std::vector<Cell> named = picture.namedCells();
         Board before = picture.board();
@@ -187,13 +195,22 @@ private slots:
         const auto asked = [](const Drawing& drawing, const char* question) {
             return Telling({FreeBoard{drawing}}, {setting::kStory.is("try"), setting::kAsked.is(question)}).at(0);
         };
-        checkForcedMove(asked({sketched("#..#/....")}, "hint"));
+        // A hint is a dashed piece, on the cell that its caption names.
+        const auto boardAfter = [](const Picture& hint) {
+            const std::set<Cell> cells = cellsInside(hint.polygons.back().first);
+            Board board = hint.board();
+            for (const Cell cell : cells)
+                board[cell] = Square::Blocked;
+            return cells.size() == 2 && cells.contains(hint.namedCells().at(0)) ? board : Board(1, 1);
+        };
+        const Picture forced = asked({sketched("#..#/....")}, "hint");
+        QVERIFY(forced.says("Only this") && freeNeighborsOf(forced.board(), forced.namedCells().at(0)).size() == 1);
+        QVERIFY(!everyTiling(boardAfter(forced)).empty());
         const Picture safe = asked({sketched("..##../......")}, "hint");
-        QVERIFY(safe.says("is safe") && holdsDomino(safe.board(), safe.namedCells().at(0), safe.namedCells().at(1)));
-        QVERIFY(!everyTiling(safe.board()).empty());
+        QVERIFY(safe.says("is safe") && !everyTiling(boardAfter(safe)).empty());
         const Picture mistake = asked({sketched("..##../.LR..."), {{{1, 1}, {1, 2}}}}, "why");
         checkCrowding(mistake);
-        QCOMPARE(mistake.frames, std::vector{QRect(1, 1, 2, 1)});
+        QVERIFY(cellsInside(mistake.lines.back()) == (std::set<Cell>{{1, 1}, {1, 2}}));
     }
 
     void eachAugmentingPathJoinsTwoGapsAndAddsADomino() {

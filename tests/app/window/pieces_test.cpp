@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(driver.verdict(), "Try it yourself");
         driver.push("mistake");
         QCOMPARE(left(driver), "##../##../.##./.##.");
-        QVERIFY(driver.caption().startsWith("Your piece number 2"));
+        QVERIFY(driver.caption().startsWith("Your move number 2"));
         driver.push("restart");
         for (const Cell cell : {Cell{1, 1}, Cell{3, 1}, Cell{1, 3}, Cell{3, 3}})
             driver.clickCell(cell.row, cell.column);
