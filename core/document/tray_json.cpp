@@ -10,15 +10,17 @@ namespace dominoscope {
 FreeBoard freeBoardFrom(const FieldReader& fields, Drawing drawing) {
     FreeBoard board{std::move(drawing)};
     if (fields.has("pieces")) {
-        const Result<pieces::Tray> tray = pieces::readTray(fields.text("pieces"), fields.flag("flip", true));
+        const Result<pieces::Tray> tray =
+            pieces::readTray(fields.text("pieces"), fields.flag("flip", true), fields.flag("turn", true));
         if (!tray)
-            fields.complain("pieces", "cannot be used: " + tray.error().cause);
+            fields.complain("pieces", say("%1 cannot be used: %2", {tray.error().why()}));
         else if (!pieces::isPlainDominoes(*tray))
             board.tray = *tray;
     }
+    if (!fields.has("pieces") && !fields.flag("turn", true)) fields.complain("turn", say(R"(%1 needs "pieces")"));
     const auto count = static_cast<int>(fields.list("laid").size());
     if (count == 0) return board;
-    if (board.tray.count() == 0) fields.complain("laid", "needs \"pieces\" other than dominoes");
+    if (board.tray.count() == 0) fields.complain("laid", say(R"(%1 needs "pieces" other than dominoes)"));
     Result<pieces::Remainder> left = pieces::Remainder{board.board, board.tray};
     for (int at = 0; at < count && !fields.failed(); ++at) {
         const FieldReader entry = fields.element("laid", at);
@@ -27,7 +29,8 @@ FreeBoard freeBoardFrom(const FieldReader& fields, Drawing drawing) {
         std::sort(placement.cells.begin(), placement.cells.end());
         left = pieces::remainderAfter(std::move(left->board), std::move(left->tray), {placement});
         if (!left)
-            fields.complain("laid", "holds a piece that the tray does not have, or that is not on free cells", at);
+            fields.complain("laid", say("%1 holds a piece that the tray does not have, or that is not on free cells"),
+                            at);
         board.laid.push_back(std::move(placement));
     }
     return board;
@@ -36,6 +39,7 @@ FreeBoard freeBoardFrom(const FieldReader& fields, Drawing drawing) {
 void addTray(Json& json, const Subject& subject) {
     if (hasTray(subject)) json["pieces"] = pieces::listOf(trayOf(subject));
     if (!trayOf(subject).flips) json["flip"] = false;
+    if (!trayOf(subject).turns) json["turn"] = false;
     for (const pieces::Placement& placement : piecesOn(subject))
         json["laid"].push_back({{"piece", placement.piece + 1}, {"cells", settingText(placement.cells)}});
 }

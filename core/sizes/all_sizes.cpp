@@ -1,5 +1,6 @@
 #include "core/sizes/all_sizes.h"
 
+#include "core/basics/checked.h"
 #include "core/sizes/finding/band_search.h"
 #include "core/sizes/finding/coloring_search.h"
 #include "core/sizes/finding/corner_search.h"
@@ -7,13 +8,12 @@
 #include "core/sizes/rules/checker.h"
 
 #include <cmath>
-#include <stdexcept>
 
 namespace dominoscope::sizes {
 
 namespace {
 
-using pieces::Answer;
+using pieces::Certainty;
 
 std::vector<SizeClass> classesOf(const std::vector<Rule>& rules) {
     std::vector<SizeClass> classes;
@@ -76,17 +76,17 @@ private:
         const std::vector<Reach> reaches = reachesFor(family_, size);
         std::optional<Rule> rule = colorings_.byArea(size, reaches[0]);
         if (!rule) rule = colorings_.byShading(size, reaches[0]);
-        const Answer answer = rule ? Answer::No : bands_.decide(size);
+        const Certainty answer = rule ? Certainty::No : bands_.decide(size);
         std::size_t tried = 0;
         for (; !rule && tried < reaches.size(); ++tried)
-            rule = answer == Answer::Yes ? grow(size, reaches[tried]) : refute(size, reaches[tried], tried == 0);
+            rule = answer == Certainty::Yes ? grow(size, reaches[tried]) : refute(size, reaches[tried], tried == 0);
         if (rule) add(std::move(*rule));
         if (rule && tried <= 1) {
             lastGain_ = meter_.spent();
             widestGain_ = std::max(size.rows - family_.first.rows(), size.columns - family_.first.columns());
         }
-        if (!rule && answer == Answer::No) theorem_.seen.push_back(size);
-        return rule || answer == Answer::No;
+        if (!rule && answer == Certainty::No) theorem_.seen.push_back(size);
+        return rule || answer == Certainty::No;
     }
 
     std::optional<Rule> grow(Size size, Reach reach) {
@@ -106,8 +106,7 @@ private:
     }
 
     void add(Rule rule) {
-        if (const Result<void> checked = checkRule(family_, theorem_.tray, rule, meter_.job()); !checked)
-            throw std::logic_error("a rule for all sizes failed its check: " + checked.error().cause);
+        insistOn(checkRule(family_, theorem_.tray, rule, meter_.job()));
         std::erase_if(theorem_.seen, [&](Size size) { return rule.sizes.contains(size); });
         const auto rankOf = [](const Rule& ranked) { return ranked.tileable() ? Reason::Tiling : ranked.reason(); };
         std::vector<Rule>& rules = theorem_.rules;

@@ -1,6 +1,7 @@
 #include "app/paint/piece_painter.h"
 #include "app/scenes/pieces/piece_scene.h"
 #include "app/scenes/pieces/piece_stories.h"
+#include "app/scenes/sizes/sizes_story.h"
 #include "core/pieces/tray/catalog.h"
 #include "core/pieces/words/verdict_words.h"
 
@@ -110,7 +111,9 @@ Card cardOf(pieces::Verdict verdict, const pieces::Proof& proof, const pieces::R
 
 StoryResult pieceProofStory(const Document& document, const Job& job) {
     const pieces::Remainder left = restOf(document.subject);
-    pieces::Analysis analysis = pieces::analyze(left.board, left.tray, budgetOf(document.view.settings), job);
+    sizes::RuledAnalysis ruled = sizes::analyzeWithRules(left.board, left.tray, budgetOf(document.view.settings), job);
+    if (ruled.isRuledOut()) return ruledBoardScene(left.board, ruled);
+    pieces::Analysis analysis = std::move(ruled.analysis);
     const pieces::Verdict verdict = analysis.verdict;
     pieces::Proof proof = proofOf(std::move(analysis));
     const Card card = cardOf(verdict, proof, left);
