@@ -25,6 +25,10 @@ bool isLimitedToSeveral(const Piece& piece) {
     return isLimited(piece) && (piece.most == kAnyNumber ? piece.least : piece.most) > 1;
 }
 
+bool isOneOfAFew(const Piece& piece) {
+    return piece.most > 0 && piece.most <= kMostPiecesTriedOut;
+}
+
 bool demandsMany(const Tray& tray) {
     constexpr int kFew = 12;
     std::int64_t demanded = 0;
@@ -132,8 +136,9 @@ void Inquiry::search(int wanted, int rounds) {
     if (area_ <= kSmallArea) searchUpTo(1);
     if (findings_.settle(wanted)) return;
     attempt(Patterns);
-    // On a large board, one search can use up the budget. Limits are what most often rules out a tiling there.
-    if (area_ > kLargeArea && std::any_of(simple_.pieces.begin(), simple_.pieces.end(), isLimited)) attempt(Periods);
+    // One search can use up the budget, most of all where limits rule out a tiling.
+    const auto hasAny = [&](auto test) { return std::any_of(simple_.pieces.begin(), simple_.pieces.end(), test); };
+    if (area_ > kLargeArea ? hasAny(isLimited) : area_ > kSmallArea && hasAny(isOneOfAFew)) attempt(Periods);
     // Patches put all demanded pieces in one place, which suits a few.
     if (rounds > 1 && demandsMany(simple_)) attempt(Balancing);
     if (area_ > kSmallArea) attempt(Patches);

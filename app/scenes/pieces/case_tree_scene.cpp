@@ -1,6 +1,7 @@
 #include "app/paint/piece_painter.h"
 #include "app/scenes/pieces/piece_scene.h"
 #include "app/scenes/pieces/piece_stories.h"
+#include "core/pieces/proofs/case_window.h"
 #include "core/pieces/words/case_words.h"
 #include "core/pieces/words/verdict_words.h"
 
@@ -100,7 +101,8 @@ private:
             if (ends_[which] >= frame.step) return;
             const BoardPainter painter(surface, *frame.theme, board());
             paintCase(painter, surface, *frame.theme, ends_[which], 1);
-            painter.cross(layout().centerOf(tree_.steps[ends_[which]].cell), 0.42);
+            const QPointF dead = layout().centerOf(tree_.steps[ends_[which]].cell);
+            paintStrikeMark(surface, *frame.theme, dead, 0.3, 0.16);
         };
         return cases;
     }
@@ -113,7 +115,7 @@ private:
 
     pieces::CaseTree tree_;
     QString summary_;
-    pieces::BoardWindow window_;
+    Box window_;
     /// The tree's steps that are dead ends.
     std::vector<int> ends_;
 };

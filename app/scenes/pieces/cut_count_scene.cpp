@@ -16,7 +16,7 @@ public:
         for (int step = told_.cuts.empty() ? kConclusion - 1 : kConclusion; step > 0; --step)
             stages.append(1);
         stageName = tr("step");
-        card = {Card::Tone::Bad, tr("Always a fault line"), {toQString(told_.whole())}};
+        card = {Card::Tone::Bad, tr("Always a fault line"), {toQString(told_.conclusion)}};
         breakIfLong(document);
     }
 
@@ -30,10 +30,9 @@ public:
 
     [[nodiscard]] Legend legend(const Frame& frame) const override {
         if (partOf(frame) == kTiling) return {{{frame.theme->bad, tr("fault line")}}};
-        return {
-            {{frame.theme->accent,
-              partOf(frame) == kLines ? tr("a line that must cut") : tr("a line, with the fewest pieces that it cuts"),
-              LegendEntry::Shape::Dashes}}};
+        return {{{frame.theme->accent,
+                  partOf(frame) == kLines ? tr("a line that must cut") : tr("a line and its fewest cuts"),
+                  LegendEntry::Shape::Dashes}}};
     }
 
     [[nodiscard]] QRectF bounds(const Frame& frame) const override {

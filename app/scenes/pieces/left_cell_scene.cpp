@@ -106,13 +106,14 @@ private:
         const pieces::ToldStrike told = tellInParts(strike, tray());
         figures_.emplace_back(board(), tray(), strike.proof);
         steps_.push_back({Part::Supposition, which, toQString(told.supposition)});
+        if (!told.points.empty()) steps_.push_back({Part::Argument, which, toQString(told.points)});
         steps_.push_back({Part::Argument, which, toQString(told.argument)});
         const int struck = strikeOut([&](Index at) { return strike.strikes(at); });
         const QString count =
             which == 0 ? plural(struck, tr("That strikes out %1 cell."), tr("That strikes out %1 cells."))
                        : plural(struck, tr("That strikes out %1 more cell."), tr("That strikes out %1 more cells."));
         steps_.push_back({Part::Strike, which, toQString(told.conclusion) + " " + count});
-        stages.append(3);
+        stages.append(told.points.empty() ? 3 : 4);
     }
 
     void addTally(const Settings& settings) {
@@ -124,17 +125,13 @@ private:
         counts.tallies = {tallyOf(withSingle, {}, settings)};
     }
 
-    static void paintStrikeMark(Surface& surface, const Theme& theme, QPointF center, bool isNew) {
-        const double reach = isNew ? 0.27 : 0.18;
-        for (const double slope : {reach, -reach})
-            surface.path({{center - QPointF(reach, slope), center + QPointF(reach, slope)}},
-                         stroke(theme.bad, isNew ? 0.09 : 0.05));
-    }
-
     void paintMap(const BoardPainter& painter, Surface& surface, const Frame& frame, bool isFinal) const {
         const Theme& theme = *frame.theme;
         const std::array<QRgb, 3> fills{theme.focusFill.rgb(), 0, mixed(theme.lightCell, theme.good, 0.4).rgb()};
+        const QRgb struck = mixed(theme.lightCell, theme.bad, 0.35).rgb();
         painter.cells({false, checkers}, [&](Index at) {
+            // Cells that are too small for a cross get a tint.
+            if (!painter.detailed() && !isFinal && struckAt_[at] <= frame.step) return CellLook{Square::Free, struck};
             return left().board.isFree(at) && isFinal
                        ? CellLook{Square::Free, fills[static_cast<int>(cells_.answers[at])]}
                        : plainLook(at, theme.laid.rgb());
@@ -157,7 +154,8 @@ private:
             painter.ring(at, theme.good, 0.22, theme.paper);
             return painter.beacon(at, theme.good);
         }
-        if (!step.isOfAStrike() || figures_[step.which].byArea()) {
+        if (!step.isOfAStrike() || figures_[step.which].byArea() ||
+            (step.part == Part::Strike && !painter.detailed())) {
             paintMap(painter, surface, frame, step.part == Part::Map);
         } else {
             const WeightFigure& figure = figures_[step.which];
@@ -174,8 +172,9 @@ private:
         // The marks of earlier colorings would hide a new one while it is explained.
         if (step.part != Part::Supposition)
             painter.eachDetailedCell([&](Index at) {
+                const bool isNew = struckAt_[at] == frame.step;
                 if (struckAt_[at] <= frame.step)
-                    paintStrikeMark(surface, theme, painter.center(at), struckAt_[at] == frame.step);
+                    paintStrikeMark(surface, theme, painter.center(at), isNew ? 0.27 : 0.18, isNew ? 0.09 : 0.05);
             });
         if (const std::optional<Index> at = indexAt(frame.pointer); at && left().board.isFree(*at))
             painter.frame(*at, *at, theme.focus);
@@ -195,7 +194,7 @@ private:
         constexpr int kMostCellsShown = 2500;
         if (figures_[0].byArea()) return figures_[0].paintTotals(side);
         if (board().area() > kMostCellsShown) return;
-        SmallBoards reasons{left().board, {{0, 0}, {board().rows() - 1, board().columns() - 1}}};
+        SmallBoards reasons{left().board, {{0, 0}, board().rows(), board().columns()}};
         for (const pieces::Strike& strike : cells_.strikes)
             reasons.labels.push_back(strike.weight == 1 ? tr("must be plain") : tr("must be shaded"));
         if (!tilings_.empty() && steps_[frame.step].part == Part::Map) reasons.labels.push_back(tr("a tiling"));

@@ -48,8 +48,15 @@ PieceScene::PieceScene(const Subject& subject, Side side)
     : BoardScene(subject.board()), left_(restOf(subject)), laid_(board(), left_.tray, piecesOn(subject)), side_(side),
       holdsPiece_(hasTray(subject)) {}
 
+QRectF PieceScene::roomOfBoard(const Frame& frame) const {
+    const QRectF board = BoardScene::bounds(frame);
+    // The two ends of a long board have few cells, and can spare room for larger print beside them.
+    const double added = &shownLayout() == &layout() ? 0 : std::max(0.0, 0.9 * board.width() - board.height()) / 2;
+    return board.adjusted(0, -added, 0, added);
+}
+
 QRectF PieceScene::bounds(const Frame& frame) const {
-    return hasSide(frame) ? BoardScene::bounds(frame) | SideFigure::areaBeside(BoardScene::bounds(frame))
+    return hasSide(frame) ? BoardScene::bounds(frame) | SideFigure::areaBeside(roomOfBoard(frame))
                           : BoardScene::bounds(frame);
 }
 
@@ -95,7 +102,7 @@ void PieceScene::paintBoard(const BoardPainter& painter, Surface& surface, const
 
 void PieceScene::paintBeside(Surface& surface, const Frame& frame) const {
     if (!hasSide(frame)) return;
-    SideFigure side(surface, *frame.theme, BoardScene::bounds(frame));
+    SideFigure side(surface, *frame.theme, roomOfBoard(frame));
     paintSide(side, frame);
 }
 

@@ -62,6 +62,8 @@ private:
     [[nodiscard]] bool hasSide(const Frame& frame) const {
         return !frame.narrow && (side_ == Side::Always || (side_ == Side::InWindow && frame.live));
     }
+    /// The size of the side figure follows from it.
+    [[nodiscard]] QRectF roomOfBoard(const Frame& frame) const;
     [[nodiscard]] Looks looksOf(const BoardPainter& painter, const Theme& theme, const pieces::Coloring& colors) const;
     void paintLaid(const BoardPainter& painter, Surface& surface, const Theme& theme) const;
     void paintHand(Surface& surface, const Frame& frame) const;

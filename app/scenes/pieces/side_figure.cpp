@@ -153,10 +153,7 @@ void SideFigure::numberLine(const std::vector<std::int64_t>& reachable, std::int
         const QPointF place(margin + share * (kSideWidth - 2 * margin), y);
         const bool missed = marked[at] == needed;
         if (!missed) surface_.disc(place, 0.15, {theme_.accent});
-        for (const double sign : {0.17, -0.17}) {
-            if (missed)
-                surface_.path({{place - QPointF(0.17, sign), place + QPointF(0.17, sign)}}, stroke(theme_.bad, 0.08));
-        }
+        if (missed) paintStrikeMark(surface_, theme_, place, 0.17, 0.08);
         surface_.text(place + QPointF(0, 0.58), signedNumeral(marked[at]),
                       {size, missed ? theme_.bad : theme_.ink, missed});
     }

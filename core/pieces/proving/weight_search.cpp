@@ -89,7 +89,7 @@ std::optional<WeightProof> findRoughProof(const Board& board, const Tray& tray, 
 }
 
 void shrinkWeights(WeightProof& proof, const Board& board, const Tray& tray, Meter& meter) {
-    constexpr std::int64_t kMostCellsShrunk = 40'000;
+    constexpr std::int64_t kMostCellsShrunk = 16'000;
     constexpr std::int64_t kWork = 150'000'000;
     constexpr int kMostCellsWithoutSymmetry = 100;
     if (isPlainDominoes(tray) || BoardCover::sizeFor(board, tray) > kMostCellsShrunk) return;

@@ -1,5 +1,7 @@
 #include "core/pieces/tray/catalog.h"
 
+#include "core/pieces/tray/noun.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -61,17 +63,8 @@ Result<Piece> pieceFromCells(std::vector<Cell> cells, bool turns) {
 }
 
 std::string wordsFor(const Piece& piece, bool plural) {
-    constexpr std::array kOminoes{"monomino", "domino", "tromino", "tetromino", "pentomino"};
-    const auto isThis = [&](const Piece& named) { return named.name == piece.name && named.cells == piece.cells; };
-    const char* const ominoEnding = plural ? "es" : "";
-    if (std::any_of(namedPieces().begin(), namedPieces().end(), isThis))
-        return fmt::format("{} {}{}", piece.name[0], kOminoes[piece.size() - 1], ominoEnding);
-    if (piece.size() == 1 || piece.size() == 2) return fmt::format("{}{}", kOminoes[piece.size() - 1], ominoEnding);
-    const char* const ending = plural ? "s" : "";
-    if (!isRectangle(piece.cells)) return fmt::format("{}-cell piece{}", piece.size(), ending);
-    const int height = heightOf(piece.cells);
-    const int width = widthOf(piece.cells);
-    return fmt::format("{} × {} {}{}", height, width, height == width ? "square" : "rectangle", ending);
+    const Noun noun = nounOfShape(0, piece);
+    return english(plural ? noun.several : noun.one);
 }
 
 std::string wordsFor(const Tray& tray) {

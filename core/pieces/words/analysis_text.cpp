@@ -1,6 +1,6 @@
 #include "core/pieces/words/analysis_text.h"
 
-#include "core/pieces/proofs/case_views.h"
+#include "core/pieces/proofs/case_window.h"
 #include "core/pieces/words/analysis_json.h"
 #include "core/pieces/words/case_words.h"
 #include "core/pieces/words/verdict_words.h"
@@ -13,14 +13,13 @@ namespace {
 
 /// `symbolAt(index)` for each free cell of a window, in columns of one width.
 template <class SymbolAt>
-std::string gridText(const Board& board, const BoardWindow& window, std::size_t indent, std::size_t width,
-                     SymbolAt symbolAt) {
+std::string gridText(const Board& board, const Box& window, std::size_t indent, std::size_t width, SymbolAt symbolAt) {
     std::string text;
-    for (int row = window.first.row; row <= window.last.row; ++row) {
-        for (int column = window.first.column; column <= window.last.column; ++column) {
+    for (int row = window.corner.row; row <= window.last().row; ++row) {
+        for (int column = window.corner.column; column <= window.last().column; ++column) {
             const Index at = board.indexOf({row, column});
             const std::string symbol = board.isFree(at) ? symbolAt(at) : "#";
-            text.append((column == window.first.column ? indent : 1) + width - symbol.size(), ' ').append(symbol);
+            text.append((column == window.corner.column ? indent : 1) + width - symbol.size(), ' ').append(symbol);
         }
         text += '\n';
     }
@@ -31,7 +30,7 @@ std::string numbersText(const char* heading, const Board& board, const std::vect
     const auto [least, most] = std::minmax_element(numbers.begin(), numbers.end());
     const std::size_t width = std::max(std::to_string(*least).size(), std::to_string(*most).size());
     return std::string("\n") + heading + ":\n" +
-           gridText(board, {{0, 0}, {board.rows() - 1, board.columns() - 1}}, 0, width,
+           gridText(board, {{0, 0}, board.rows(), board.columns()}, 0, width,
                     [&](Index at) { return std::to_string(numbers[at]); });
 }
 
@@ -63,10 +62,10 @@ struct ProofText {
     }
 
     std::string operator()(const CaseTree& proof) const {
-        const BoardWindow window = windowOn(proof, board);
+        const Box window = windowOn(proof, board);
         std::string text = "\nThe cases, with the pieces numbered as they are laid and X where nothing can go";
-        if (window.rows() < board.rows() || window.columns() < board.columns())
-            text += ", from cell " + nameOf(window.first) + " to " + nameOf(window.last);
+        if (window.rows < board.rows() || window.columns < board.columns())
+            text += ", from cell " + nameOf(window.corner) + " to " + nameOf(window.last());
         text += ":\n";
         for (int at = 0; at < std::ssize(proof.steps); ++at) {
             const CaseStep& step = proof.steps[at];

@@ -12,10 +12,10 @@ namespace dominoscope::pieces {
 ToldStrike tellInParts(const Strike& strike, const Tray& tray) {
     const WeightProof& proof = strike.proof;
     const ToldWeights told = tellInParts(proof, tray);
-    const Phrase argument = sentences({told.points, told.covers, told.pieceCount, told.conclusion});
+    const Phrase argument = sentences({told.covers, told.pieceCount, told.conclusion});
     const Phrase area = Measure{}.of(proof.area);
     if (proof.pattern.kind == PatternKind::Plain)
-        return {say("Whichever cell is left, the board has %1 to cover.", {area}), argument,
+        return {say("Whichever cell is left, the board has %1 to cover.", {area}), told.points, argument,
                 say("So no cell can be left.")};
     const Measure shaded{Measure::Unit::ShadedCells};
     const std::vector rest{area, shaded.of(proof.total)};
@@ -23,7 +23,7 @@ ToldStrike tellInParts(const Strike& strike, const Tray& tray) {
                        strike.weight == 1
                            ? say("Suppose that a shaded cell is left. Without it, the board has %1, with %2.", rest)
                            : say("Suppose that a plain cell is left. Without it, the board has %1, with %2.", rest)}),
-            argument,
+            told.points, argument,
             strike.weight == 1 ? say("So no shaded cell can be left.") : say("So no plain cell can be left.")};
 }
 

@@ -9,6 +9,8 @@ namespace dominoscope::pieces {
 struct ToldStrike {
     /// The shading, and what is left without a cell of the color in question.
     Phrase supposition;
+    /// Empty unless the argument gives the cells points.
+    Phrase points;
     /// Why the pieces cannot cover that.
     Phrase argument;
     Phrase conclusion;

@@ -3,6 +3,7 @@
 #include "core/pieces/words/clash_words.h"
 #include "core/pieces/words/color_words.h"
 #include "core/pieces/words/piece_names.h"
+#include "core/pieces/words/point_words.h"
 
 #include <algorithm>
 
@@ -12,18 +13,6 @@ namespace {
 
 using Counting = Argument::Counting;
 using Values = std::vector<std::int64_t>;
-
-Measure measureOfWeights(const WeightProof& proof) {
-    if (proof.mismatch == Mismatch::Area || proof.mismatch == Mismatch::NoRoom) return {Measure::Unit::Cells};
-    if (proof.colorWeights == std::vector{0, 1}) return {Measure::Unit::ShadedCells};
-    std::vector<Phrase> names;
-    for (int color = 0; color < std::ssize(proof.colorWeights); ++color) {
-        if (proof.colorCounts[color] == 0 || proof.colorWeights[color] == 0) continue;
-        if (proof.colorWeights[color] != 1) return {Measure::Unit::Sum};
-        names.push_back(nameOfColor(color));
-    }
-    return names.empty() ? Measure{Measure::Unit::Sum} : Measure{Measure::Unit::ColoredCells, oneOf(std::move(names))};
-}
 
 void addOnce(std::vector<Phrase>& phrases, Phrase phrase) {
     if (std::find(phrases.begin(), phrases.end(), phrase) == phrases.end()) phrases.push_back(std::move(phrase));
@@ -41,8 +30,8 @@ public:
         for (int piece = 0; piece < tray_.count(); ++piece) {
             if (isIdle(piece)) idle.push_back(piece);
         }
-        return {colors(),
-                points(),
+        return {byArea_ ? Phrase() : tellWeights(proof_, scores_),
+                scores_ ? tellPoints(proof_, argument_.scoring) : Phrase(),
                 sentences({misfits(), covers()}),
                 pieceCount(),
                 conclusion(),
@@ -104,42 +93,6 @@ private:
                 each.push_back(say("Wherever it lies, %1 covers %2.", both));
         }
         return sentences(std::move(each));
-    }
-
-    [[nodiscard]] Phrase colors() const {
-        if (byArea_) return {};
-        if (weighed_.unit == Measure::Unit::Sum)
-            return say("Write these numbers in the cells. They add up to %1.", {signedNumber(proof_.total)});
-        const bool shades = weighed_.unit == Measure::Unit::ShadedCells;
-        return sentences({shades ? tellShading(proof_.pattern) : tellColoring(proof_.pattern),
-                          scores_ ? say("Of the %1 cells, that makes %2.", {proof_.area, weighed_.of(proof_.total)})
-                                  : say("That makes %1.", {weighed_.of(proof_.total)})});
-    }
-
-    [[nodiscard]] Phrase points() const {
-        if (!scores_) return {};
-        const Scoring& scoring = argument_.scoring;
-        const auto board = [&](std::vector<Clash::Term> terms) {
-            std::erase_if(terms, [](const Clash::Term& term) { return term.times == 0 || term.value == 0; });
-            if (terms.size() == 2 && terms[0].value < 0) std::swap(terms[0], terms[1]);
-            return say("The board has %1.", {measure_.of(workedOut(terms), argument_.total)});
-        };
-        if (weighed_.unit == Measure::Unit::Sum)
-            return sentences({say("Turn them into points: multiply each by %1, and add %2.",
-                                  {signedNumber(scoring.scale), signedNumber(scoring.offset)}),
-                              say("The %1 cells then have %2.", {proof_.area, measure_.of(argument_.total)})});
-        const auto counted = static_cast<int>(proof_.total);
-        const std::vector worth{measure_.of(scoring.of(1)), measure_.of(scoring.of(0)), weighed_.colors};
-        Phrase rule = say("Give %1 to each %3 cell, and %2 to each other cell.", worth);
-        if (weighed_.unit == Measure::Unit::ShadedCells) {
-            rule = say("Give %1 to each shaded cell, and %2 to each plain cell.", {worth[0], worth[1]});
-            if (scoring == Scoring{-1, 1}) rule = say("Count the plain cells, at 1 point each.");
-            if (scoring == Scoring{-2, 1})
-                rule = say("Count plain less shaded: 1 point for a plain cell, and −1 for a shaded one.");
-            if (scoring == Scoring{2, -1})
-                rule = say("Count shaded less plain: 1 point for a shaded cell, and −1 for a plain one.");
-        }
-        return sentences({rule, board({{counted, scoring.of(1)}, {proof_.area - counted, scoring.of(0)}})});
     }
 
     [[nodiscard]] Phrase misfits() const {

@@ -66,10 +66,11 @@ private slots:
 
     void soDoThoseOfTheClassroomsProblems() {
         const std::vector<std::pair<const char*, const char*>> problems{
-            {"13x13", "2x2,3x3"},      {"8x8", "T4:15,2x2:1"}, {"6x6", "I3:11,L3:1"}, {"9x9", "I3,L3:1"},
-            {"7x7", "L3:0-14,S4"},     {"8x8", "X5,1x1:0-19"}, {"8x8", "X5:9,1x1"},   {"5x5", "Y5"},
-            {"4x5", "tetrominoes:1"},  {"10x10", "I4"},        {"10x15", "1x6"},      {"1x7", "1x3,1x5"},
-            {"2x30", "pentominoes:1"}, {"1x4", "O4"},          {"10x10", "X5"},       {"11x11", "2x2,3x3,5x5:0"}};
+            {"13x13", "2x2,3x3"},        {"8x8", "T4:15,2x2:1"}, {"6x6", "I3:11,L3:1"}, {"9x9", "I3,L3:1"},
+            {"7x7", "L3:0-14,S4"},       {"8x8", "X5,1x1:0-19"}, {"8x8", "X5:9,1x1"},   {"5x5", "Y5"},
+            {"4x5", "tetrominoes:1"},    {"10x10", "I4"},        {"10x15", "1x6"},      {"1x7", "1x3,1x5"},
+            {"2x30", "pentominoes:1"},   {"1x4", "O4"},          {"10x10", "X5"},       {"11x11", "2x2,3x3,5x5:0"},
+            {"27x29", "2x2,3x3,5x5:0-1"}};
         for (const auto& [board, list] : problems) {
             const PieceProblem problem{rectangleLess(board), trayOf(list)};
             const Analysis analysis = analyze(problem.board, problem.tray, kNoHurry);
@@ -87,8 +88,8 @@ private slots:
             Meter meter(kNoHurry, {});
             for (const Strike& strike : findStrikes(problem.board, problem.tray, meter)) {
                 const ToldStrike told = tellInParts(strike, problem.tray);
-                const QString objection =
-                    objectionTo(sentences({told.supposition, told.argument}), problem, strike.proof, &rulesUsed_);
+                const QString objection = objectionTo(sentences({told.supposition, told.points, told.argument}),
+                                                      problem, strike.proof, &rulesUsed_);
                 QVERIFY2(objection.isEmpty(), qPrintable(objection));
             }
         }
