@@ -49,7 +49,11 @@ public:
 
     [[nodiscard]] QString caption(const Frame& frame) const override {
         if (frame.step <= 1) return toQString(frame.step == 0 ? told_.question : told_.construction);
-        return toQString(frame.step == stepCount() ? told_.summary : beatOf(frame)->words);
+        if (frame.step < stepCount()) return toQString(beatOf(frame)->words);
+        // An export must stand alone, but the window has room for only a few lines.
+        constexpr int kLongestInWindow = 240;
+        const QString summary = toQString(told_.summary);
+        return frame.live && summary.size() > kLongestInWindow ? toQString(told_.upshot) : summary;
     }
 
 private:

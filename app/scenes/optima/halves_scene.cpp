@@ -8,6 +8,9 @@ HalvesScene::HalvesScene(const Subject& subject) : PieceScene(subject, Side::Non
         std::max({std::min(extent.width(), 0.5 * extent.width() + extent.height()), 0.9 * extent.height(), 4.0}) / 15;
     const double spare = std::max(0.0, 11 * lettering_ - extent.width()) / 2;
     panel_ = extent.adjusted(-spare, -1.9 * lettering_, spare, 0);
+    // What was laid here would not show.
+    handling = drawingFreely();
+    std::erase(handling.tools, &layTool());
 }
 
 QPointF HalvesScene::shift(const Frame& frame) const {

@@ -133,6 +133,9 @@ Telling tell(const Optimum& optimum, const Tray& tray) {
         summary.push_back(beat.words);
     summary.insert(summary.end(), {ending, tellShortage(optimum)});
     telling.summary = sentences(std::move(summary));
+    const Phrase meet =
+        optimum.isSettled() ? say("Nothing does better, so the answer is %1.", {optimum.bound.number}) : Phrase();
+    telling.upshot = optimum.impossible ? ending : sentences({built, meet, tellShortage(optimum)});
     told.beats.back().words = sentences({told.beats.back().words, ending});
     telling.reason = std::move(told.beats);
     return telling;

@@ -32,6 +32,8 @@ struct Telling {
     std::vector<Beat> reason;
     /// Both halves, to stand alone. It counts cases and shapes of parts in place of going through them.
     Phrase summary;
+    /// The two numbers alone, for someone who has just followed the reason.
+    Phrase upshot;
 };
 
 [[nodiscard]] Phrase questionFor(const Tray& tray, Goal goal);
