@@ -1,5 +1,6 @@
 #include "core/pieces/optima/patterns/figures.h"
 
+#include "core/pieces/optima/bounds/checkers.h"
 #include "core/pieces/optima/search/model.h"
 #include "core/pieces/proofs/covered.h"
 #include "core/pieces/tray/forms.h"
@@ -42,10 +43,21 @@ Bound weighed(const Board& board, const Tray& tray, Goal goal, Weights weights, 
 }
 
 Bound weighedByArea(const Board& board, const Tray& tray, Goal goal, Meter& meter) {
-    Weights ones(board.slotCount());
+    Weighing weighing{Weights(board.slotCount()), {}, board.count(Square::Free)};
     for (Index at = 0; at < board.slotCount(); ++at)
-        ones[at] = board.isFree(at) ? 1 : 0;
-    return weighed(board, tray, goal, std::move(ones), {}, meter);
+        weighing.weights[at] = board.isFree(at) ? 1 : 0;
+    std::vector<std::optional<std::int64_t>> sizes(tray.count());
+    weighing.covers.resize(tray.count());
+    Tray alone = tray;
+    for (int piece = 0; piece < tray.count(); ++piece) {
+        alone.pieces = {tray.pieces[piece]};
+        const std::optional<Placement> room = findRoom(board, alone, meter.job());
+        if (!room) continue;
+        sizes[piece] = tray.pieces[piece].size();
+        weighing.covers[piece] = CoveredSum{tray.pieces[piece].size(), {piece, room->cells}};
+    }
+    const int number = numberFor(tray, goal, sizes, weighing.total);
+    return {number, std::move(weighing)};
 }
 
 Weights shadingOf(const Board& board, const std::vector<Cell>& cells) {

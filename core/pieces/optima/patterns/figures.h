@@ -15,6 +15,7 @@ namespace dominoscope::pieces::optima {
 /// The bound that these weights give, with all that it takes to tell it. O(placements).
 [[nodiscard]] Bound weighed(const Board& board, const Tray& tray, Goal goal, Weights weights, Pattern pattern,
                             Meter& meter);
+/// It spends nothing, so that there is a bound however small the budget.
 [[nodiscard]] Bound weighedByArea(const Board& board, const Tray& tray, Goal goal, Meter& meter);
 /// With 1 on these cells.
 [[nodiscard]] Weights shadingOf(const Board& board, const std::vector<Cell>& cells);

@@ -48,6 +48,7 @@ struct CertificateFields {
     void operator()(const AreaChoice& /*proof*/) const {}
 
     void operator()(const Weighing& weighing) const {
+        if (weighing.pattern.kind == PatternKind::Plain) return;
         Json rows = Json::array();
         for (int row = 0; row < board.rows(); ++row) {
             const int* first = &weighing.weights[board.indexOf({row, 0})];

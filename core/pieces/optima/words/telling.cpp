@@ -124,7 +124,12 @@ Telling tell(const Optimum& optimum, const Tray& tray) {
 
     ToldReason told =
         optimum.impossible ? tellReason(*optimum.impossible, tray) : tellReason(optimum.bound, tray, goal);
-    const bool goesWithoutSaying = optimum.bound.number == 0 && !goal.maximizes();
+    const bool isOpen = !optimum.best && !optimum.impossible && std::holds_alternative<Searched>(optimum.bound.proof);
+    if (isOpen) {
+        told = {{{say("No bound was found either."), false}}};
+        telling.boundTitle = say("No bound found");
+    }
+    const bool goesWithoutSaying = isOpen || (optimum.bound.number == 0 && !goal.maximizes());
     const Phrase ending = optimum.impossible  ? say("So there is no tiling.")
                           : goesWithoutSaying ? Phrase()
                                               : tellBoundItself(optimum.bound.number, tray, goal);
