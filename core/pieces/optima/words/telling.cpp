@@ -8,7 +8,7 @@ namespace dominoscope::pieces::optima {
 namespace {
 
 std::optional<int> countedPieceOf(const Tray& tray, Goal goal) {
-    return goal.piece != kAllPieces ? goal.piece : onlyPieceOf(tray);
+    return goal.piece != kAllPieces ? firstTwinsOf(tray)[goal.piece] : onlyPieceOf(tray);
 }
 
 Phrase tellDesign(Design design) {
