@@ -68,10 +68,11 @@ Score scoreOf(const Subject& subject, const std::vector<Cell>& marked, optima::G
 Assessment assess(const Score& score, const optima::Optimum& optimum, const pieces::Tray& tray) {
     const optima::Goal goal = optimum.goal;
     const bool showsRoom = goal.aim != optima::Aim::Pack && score.number > 0;
-    if (!score.isComplete) return {Grade::Unfinished, score.words, showsRoom ? score.room : std::vector<Cell>()};
     const std::vector amount{optima::amountOf(score.number, tray, goal)};
-    if (score.number == optimum.bound.number)
-        return {Grade::Right, say("You have %1, and nobody can do better.", amount)};
+    if (!score.isComplete)
+        return {Grade::Unfinished, sentences({score.number > 0 ? say("You have %1.", amount) : Phrase(), score.words}),
+                showsRoom ? score.room : std::vector<Cell>()};
+    if (score.number == optimum.bound.number) return {Grade::Right, say("%1: nobody can do better.", amount)};
     if (!optimum.best || !goal.prefers(*optimum.best, score.number))
         return {Grade::Unfinished,
                 say("You have %1. The search found nothing better, but could not rule it out.", amount)};

@@ -1,4 +1,6 @@
 #include "core/document/laying.h"
+#include "core/document/settings.h"
+#include "core/document/story_names.h"
 #include "core/pieces/optima/words/telling.h"
 #include "core/questions/best_attempt.h"
 #include "core/questions/best_views.h"
@@ -69,7 +71,10 @@ TaskKind bestNumber(std::string_view goal, Phrase label, Phrase quantity, optima
             return std::to_string(optimum.bound.number);
         });
     };
-    return numberTask(goal, std::move(label), std::move(quantity), TaskKind::Needs::AnyPieces, reckon);
+    TaskKind kind = numberTask(goal, std::move(label), std::move(quantity), TaskKind::Needs::AnyPieces, reckon);
+    // In this story, pieces can be tried out beside any question.
+    kind.tryView = {setting::kStory.is(story::kTry)};
+    return kind;
 }
 
 TaskKind mixTask(const char* word, Phrase label) {

@@ -51,7 +51,7 @@ public:
         if (frame.step <= 1) return toQString(frame.step == 0 ? told_.question : told_.construction);
         if (frame.step < stepCount()) return toQString(beatOf(frame)->words);
         // An export must stand alone, but the window has room for only a few lines.
-        constexpr int kLongestInWindow = 240;
+        constexpr int kLongestInWindow = 260;
         const QString summary = toQString(told_.summary);
         return frame.live && summary.size() > kLongestInWindow ? toQString(told_.upshot) : summary;
     }
@@ -96,6 +96,7 @@ private:
             return painter.cells({false, checkers},
                                  pegs_.tinted([&](Index at) { return plainLook(at, theme.laid.rgb()); }, theme));
         paintTiling(painter, surface, frame, built_, grown);
+        paintSmallEdges(painter, surface, built_.placements(), theme.edge);
         pegs_.paint(painter, surface, theme, grown);
         if (goal_.piece == pieces::optima::kAllPieces) return;
         const std::vector<int> points = pieces::optima::pointsOf(tray(), goal_);
@@ -107,7 +108,11 @@ private:
 
     void paintBound(const BoardPainter& painter, Surface& surface, const Frame& frame,
                     const pieces::optima::Beat& beat) const {
-        if (bound_.hasParts() || bound_.shapes().placements().empty())
+        const Theme& theme = *frame.theme;
+        if (bound_.hasTints())
+            painter.cells({false, checkers},
+                          bound_.tinted([&](Index at) { return plainLook(at, theme.laid.rgb()); }, theme));
+        else if (bound_.hasParts() || bound_.shapes().placements().empty())
             paintGround(painter, surface, frame, bound_.colors(), !bound_.hasNumbers());
         else
             paintTiling(painter, surface, frame, bound_.shapes());

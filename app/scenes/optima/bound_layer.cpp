@@ -37,6 +37,16 @@ double letteringFor(std::int64_t number, double room) {
 
 } // namespace
 
+void paintSmallEdges(const BoardPainter& painter, Surface& surface, const std::vector<pieces::Placement>& shapes,
+                     const QColor& color) {
+    constexpr std::size_t kMostShapes = 2000;
+    constexpr double kLeastPixels = 3;
+    const double scale = surface.viewport().scale;
+    if (painter.detailed() || scale < kLeastPixels || shapes.size() > kMostShapes) return;
+    for (const pieces::Placement& shape : shapes)
+        paintOutlines(surface, outlinesOf(shape.cells, 0, 0), stroke(color, 0.8 / scale));
+}
+
 BoundLayer::BoundLayer(const Board& board, const pieces::Tray& tray, optima::BoundProof proof)
     : board_(board), proof_(std::move(proof)) {
     if (const auto* weighing = std::get_if<optima::Weighing>(&proof_)) takeWeights(*weighing);
@@ -72,15 +82,23 @@ void BoundLayer::takeWeights(const pieces::WeightProof& proof, const pieces::Tra
         numbers_.push_back(told.scoring.of(weight));
 }
 
-void BoundLayer::paintNumbers(const BoardPainter& painter, Surface& surface, const Theme& theme) const {
+QColor BoundLayer::groundOf(Index at, const Theme& theme) const {
+    const QColor ground = brushColor(theme, colors_.empty() ? 0 : colors_[at]);
+    if (!hasTints() || numbers_[at] == 0) return ground;
+    return mixed(ground, brushColor(theme, 1),
+                 0.15 + 0.85 * static_cast<double>(numbers_[at]) / static_cast<double>(heaviest_));
+}
+
+Looks BoundLayer::tinted(Looks looks, const Theme& theme) const {
+    return [this, looks = std::move(looks), &theme](Index at) {
+        return board_.isFree(at) ? CellLook{Square::Free, groundOf(at, theme).rgb()} : looks(at);
+    };
+}
+
+void BoundLayer::paintNumbers(const BoardPainter& painter, const Theme& theme) const {
     painter.eachDetailedCell([&](Index at) {
         if (!board_.isFree(at)) return;
-        QColor ground = brushColor(theme, colors_.empty() ? 0 : colors_[at]);
-        if (heaviest_ > 0 && numbers_[at] > 0) {
-            ground = mixed(ground, brushColor(theme, 1),
-                           0.15 + 0.85 * static_cast<double>(numbers_[at]) / static_cast<double>(heaviest_));
-            surface.box(painter.layout().boxOf(board_.cellAt(at)).adjusted(0.04, 0.04, -0.04, -0.04), 0.06, {ground});
-        }
+        const QColor ground = groundOf(at, theme);
         painter.label(painter.center(at), QString::number(numbers_[at]).replace('-', QChar(0x2212)),
                       heaviest_ > 0 && numbers_[at] == 0 ? theme.softInk : inkOn(ground),
                       letteringFor(numbers_[at], 0.72));
@@ -107,7 +125,7 @@ void BoundLayer::paintParts(const BoardPainter& painter, Surface& surface, const
 
 void BoundLayer::paintWeightedPlaces(const BoardPainter& painter, Surface& surface, const Theme& theme,
                                      const optima::Places& places, const optima::Beat& beat) const {
-    if (!painter.detailed()) return;
+    if (!painter.detailed()) return paintSmallEdges(painter, surface, places.placements, theme.accent);
     const auto isSpoiled = [&](const pieces::Placement& place) {
         return beat.example.empty() || std::find_first_of(place.cells.begin(), place.cells.end(), beat.example.begin(),
                                                           beat.example.end()) != place.cells.end();
@@ -151,7 +169,8 @@ void BoundLayer::paintCase(const BoardPainter& painter, Surface& surface, const 
 void BoundLayer::paint(const BoardPainter& painter, Surface& surface, const Frame& frame,
                        const optima::Beat& beat) const {
     const Theme& theme = *frame.theme;
-    if (hasNumbers()) paintNumbers(painter, surface, theme);
+    if (hasNumbers()) paintNumbers(painter, theme);
+    paintSmallEdges(painter, surface, shapes_.placements(), hasParts() ? theme.accent : theme.edge);
     if (hasParts()) paintParts(painter, surface, theme, beat);
     if (const auto* places = std::get_if<optima::Places>(&proof_); places != nullptr && !places->apart)
         paintWeightedPlaces(painter, surface, theme, *places, beat);

@@ -6,6 +6,11 @@
 
 namespace dominoscope::app {
 
+/// Two boards leave cells small early, and a tint does not tell neighbors apart. So this gives shapes an edge where
+/// the painter has dropped its detail, as long as they are few.
+void paintSmallEdges(const BoardPainter& painter, Surface& surface, const std::vector<pieces::Placement>& shapes,
+                     const QColor& color);
+
 /// The picture of a bound's proof: colors and numbers in the cells, places, parts or cases.
 class BoundLayer {
 public:
@@ -21,13 +26,17 @@ public:
 
     void paint(const BoardPainter& painter, Surface& surface, const Frame& frame,
                const pieces::optima::Beat& beat) const;
+    /// The heavier a cell, the deeper its tint.
+    [[nodiscard]] Looks tinted(Looks looks, const Theme& theme) const;
+    [[nodiscard]] bool hasTints() const { return heaviest_ > 0; }
     /// Empty if the proof has nothing on this cell.
     [[nodiscard]] QString describe(Index at) const;
 
 private:
     void takeWeights(const pieces::optima::Weighing& weighing);
     void takeWeights(const pieces::WeightProof& proof, const pieces::Tray& tray);
-    void paintNumbers(const BoardPainter& painter, Surface& surface, const Theme& theme) const;
+    [[nodiscard]] QColor groundOf(Index at, const Theme& theme) const;
+    void paintNumbers(const BoardPainter& painter, const Theme& theme) const;
     void paintParts(const BoardPainter& painter, Surface& surface, const Theme& theme,
                     const pieces::optima::Beat& beat) const;
     void paintWeightedPlaces(const BoardPainter& painter, Surface& surface, const Theme& theme,

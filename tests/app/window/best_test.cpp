@@ -65,7 +65,7 @@ private slots:
         driver.push("restart");
         driver.drag({1, 2}, {1, 3});
         driver.push("compare");
-        QCOMPARE(driver.caption(), "You have 1 domino, and nobody can do better.");
+        QCOMPARE(driver.caption(), "1 domino: nobody can do better.");
         // The answer is about the bare board, and leaves the attempt alone.
         driver.push("answer-question");
         QCOMPARE(driver.verdict(), "1 piece jams it");
@@ -82,7 +82,7 @@ private slots:
         QCOMPARE(driver.caption(), "A piece still fits here.");
         driver.clickCell(2, 2);
         driver.push("compare");
-        QCOMPARE(driver.caption(), "You have 2 cells, and nobody can do better.");
+        QCOMPARE(driver.caption(), "2 cells: nobody can do better.");
         QCOMPARE(driver.document.subject().board().count(Square::Free), 4);
     }
 
