@@ -51,7 +51,7 @@ public:
         if (frame.step <= 1) return toQString(frame.step == 0 ? told_.question : told_.construction);
         if (frame.step < stepCount()) return toQString(beatOf(frame)->words);
         // An export must stand alone, but the window has room for only a few lines.
-        constexpr int kLongestInWindow = 260;
+        constexpr int kLongestInWindow = 300;
         const QString summary = toQString(told_.summary);
         return frame.live && summary.size() > kLongestInWindow ? toQString(told_.upshot) : summary;
     }

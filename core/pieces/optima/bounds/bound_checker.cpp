@@ -112,7 +112,7 @@ public:
                 lying.emplace_back(board_.indexOf(cell), place);
         }
         if (total != places.total) return refuse("the places weigh " + withCommas(total));
-        if (const Result<void> reached = checkReach(places, std::move(lying)); !reached) return reached;
+        if (Result<void> reached = checkReach(places, std::move(lying)); !reached) return reached;
         return checkShare(total, places.reach);
     }
 
@@ -121,7 +121,7 @@ public:
         Board unused = board_;
         std::int64_t total = 0;
         for (const Part& part : regions.parts) {
-            if (const Result<void> needs = checkNeed(part); !needs) return needs;
+            if (Result<void> needs = checkNeed(part); !needs) return needs;
             for (const Cell corner : part.corners) {
                 if (!board_.contains(corner)) return refuse("a part lies off the board");
                 for (const Cell cell : placementAt(0, part.cells, corner).cells) {
@@ -247,7 +247,7 @@ private:
 } // namespace
 
 Result<void> checkBound(const Board& board, const Tray& tray, Goal goal, const Bound& bound, const Job& job) {
-    if (const Result<void> asked = checkGoal(tray, goal); !asked) return asked;
+    if (Result<void> asked = checkGoal(tray, goal); !asked) return asked;
     if (bound.number < 0 || bound.number > kMaxCells) return refuse("the bound is out of range");
     return std::visit(BoundChecker(board, tray, goal, bound.number, job), bound.proof);
 }

@@ -82,8 +82,8 @@ Phrase boundTitleOf(const Optimum& optimum) {
 
 Phrase tellShortage(const Optimum& optimum) {
     if (optimum.isSettled() || optimum.impossible) return {};
-    const Phrase ended = optimum.shortage == Shortage::Memory ? say("The search ran out of memory.")
-                                                              : say("The search ran out of time.");
+    Phrase ended = optimum.shortage == Shortage::Memory ? say("The search ran out of memory.")
+                                                        : say("The search ran out of time.");
     if (!optimum.best) return ended;
     const auto [least, most] = std::minmax(*optimum.best, optimum.bound.number);
     return sentences({ended, say("The answer is between %1 and %2.", {least, most})});
