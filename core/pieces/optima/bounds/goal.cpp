@@ -64,8 +64,8 @@ std::optional<Tray> withPiecesInAll(const Tray& tray, bool atLeast, int area, st
 
 Result<void> checkGoal(const Tray& tray, Goal goal) {
     if (goal.piece == kAllPieces) return {};
-    if (!goal.tiles()) return refuse("only a tiling can count one kind of piece");
-    if (goal.piece < 0 || goal.piece >= tray.count()) return refuse("the piece to count is not in the tray");
+    if (!goal.tiles()) return refuse(say("only a tiling can count one kind of piece"));
+    if (goal.piece < 0 || goal.piece >= tray.count()) return refuse(say("the piece to count is not in the tray"));
     return {};
 }
 
@@ -75,11 +75,12 @@ Result<Goal> readGoal(Aim aim, std::string_view word, const Tray& tray) {
     if (!named) return failureOf(named);
     const Piece& first = named->pieces[0];
     if (named->count() != 1 || first.least != 0 || first.most != kAnyNumber)
-        return refuse("name one piece of the tray, without a number, or all");
+        return refuse(say("name one piece of the tray, without a number, or all"));
     Tray both = tray;
     both.pieces.push_back(first);
     const int piece = firstTwinsOf(both).back();
-    if (piece == tray.count()) return refuse(first.name + " is not among the pieces " + listOf(tray));
+    if (piece == tray.count())
+        return refuse(say("%1 is not among the pieces %2", {verbatim(first.name), verbatim(listOf(tray))}));
     return Goal{aim, piece};
 }
 

@@ -15,9 +15,4 @@ struct ToldReason {
 /// Why the tray does not tile the board.
 [[nodiscard]] ToldReason tellReason(const Analysis& none, const Tray& tray);
 
-/// The tray's only kind of piece, if it has just one. Twins are one kind.
-[[nodiscard]] std::optional<int> onlyPieceOf(const Tray& tray);
-/// The name of that piece, or else "piece".
-[[nodiscard]] Phrase anyPieceOf(const Tray& tray);
-
 } // namespace dominoscope::pieces::optima

@@ -1,5 +1,6 @@
 #include "core/pieces/optima/words/telling.h"
 
+#include "core/pieces/optima/words/amounts.h"
 #include "core/pieces/optima/words/reasons.h"
 #include "core/pieces/words/piece_names.h"
 
@@ -92,9 +93,9 @@ Phrase tellShortage(const Optimum& optimum) {
 } // namespace
 
 Phrase amountOf(int number, const Tray& tray, Goal goal) {
-    if (goal.aim == Aim::Block) return sayOf(number, "%n cell", "%n cells");
+    if (goal.aim == Aim::Block) return cellsInAll(number);
     const std::optional<int> piece = countedPieceOf(tray, goal);
-    return piece ? numberOf(number, tray, *piece) : sayOf(number, "%n piece", "%n pieces");
+    return piece ? numberOf(number, tray, *piece) : piecesInAll(number);
 }
 
 Phrase questionFor(const Tray& tray, Goal goal) {
