@@ -6,6 +6,7 @@
 #include "app/output/files/writing.h"
 #include "app/output/web/web_page.h"
 #include "app/scene/framing.h"
+#include "app/scenes/board/board_scene.h"
 #include "app/scenes/catalog.h"
 #include "core/questions/sizes_question.h"
 
@@ -189,6 +190,8 @@ int runRender(const Arguments& arguments) {
     View& view = document.view;
     if (arguments.has("--seconds"))
         setting::kSearchMilliseconds.set(view.settings, static_cast<int>(budgetFrom(arguments).seconds * 1000));
+    // A zoom goes into the middle, which a break would leave out.
+    if (arguments.has("--zoom")) kWholeLength.set(view.settings, true);
     const Settings settings = settingsFrom(arguments);
     for (const auto& setting : settings)
         view.settings[setting.first] = setting.second;

@@ -163,8 +163,8 @@ void LessonEditor::addPresentView() {
                            ? player_.page()
                            : withQuestionFrom({headingOf(shown.subject).title.toStdString()}, shown);
     if (lastOwn_ && bench_.workspace.documents().contains(lastOwn_)) {
-        lastOwn_->show(lastOwn_->progress.page, Side::Question);
         bench_.workspace.activate(*lastOwn_);
+        editActive();
         insertPage(std::move(added), static_cast<int>(open_->lesson().pages.size()), tr("Add a page"));
     } else {
         openNewLesson(std::move(added));

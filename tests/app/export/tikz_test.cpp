@@ -42,7 +42,7 @@ private slots:
 
     void largeFiguresCompile_data() {
         QTest::addColumn<QString>("call");
-        for (const char* call : {"crazy:100", "aztec:100 --story sample", "rect:1x17000"})
+        for (const char* call : {"crazy:100", "aztec:100 --story sample", "rect:1x17000 --show whole-length"})
             QTest::newRow(call) << call + QString(" --no-caption --no-coordinates");
     }
     void largeFiguresCompile() {

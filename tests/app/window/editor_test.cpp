@@ -115,12 +115,12 @@ private slots:
         QCOMPARE(driver.verdict(), "Try it yourself");
         driver.drag({1, 2}, {1, 3});
         driver.push("hint");
-        QVERIFY(driver.caption().startsWith("Cell (1, 1) has only one free neighbor"));
+        QVERIFY(driver.caption().startsWith("Only this domino can cover cell (1, 1)"));
         driver.drag({2, 1}, {2, 2});
         driver.drag({1, 6}, {2, 6});
         driver.push("mistake");
         QCOMPARE(driver.board(), ".LR.../LR....");
-        QVERIFY2(driver.caption().startsWith("Your domino number 2"), qPrintable(driver.caption()));
+        QVERIFY2(driver.caption().startsWith("Your move number 2"), qPrintable(driver.caption()));
     }
 
     void aGuessedReadingSaysSoAndCanBeTurned() {
