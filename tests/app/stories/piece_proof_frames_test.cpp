@@ -56,7 +56,8 @@ private slots:
         }
         QVERIFY(ends > 1);
         QCOMPARE(still.numbers(), std::vector{ends});
-        QCOMPARE(std::ssize(still.crosses), ends);
+        const auto isArmOfACross = [](const QPolygonF& line) { return line.size() == 2; };
+        QCOMPARE(std::count_if(still.lines.begin(), still.lines.end(), isArmOfACross), 2 * ends);
     }
 
     void theLastTilingsCaptionStandsAlone() {
