@@ -57,7 +57,8 @@ public:
         bool gapless = true;
         for (int growth = 0; growth <= kMostGrowth; ++growth) {
             // Strip after strip would never cover a table that is endless both ways.
-            if (family_.growth == Growth::Both && growth >= 2 * widestGain_ + kAlwaysTried) return;
+            if (family_.growth == Growth::Both && growth >= 2 * widestGain_ + kAlwaysTried && !coversAllFrom(growth))
+                return;
             const std::vector<Size> shell = shellOf(family_, growth);
             for (const Size size : shell) {
                 meter_.spend(20 * std::ssize(theorem_.rules));
@@ -71,10 +72,17 @@ public:
     }
 
 private:
+    [[nodiscard]] bool coversAllFrom(int growth) const {
+        const SizeClass large{{{family_.first.rows() + growth, 1}, {family_.first.columns() + growth, 1}}};
+        return areCovered(family_, large, classesOf(theorem_.rules));
+    }
+
     /// False if the size stays unknown.
     bool settle(Size size) {
         const std::vector<Reach> reaches = reachesFor(family_, size);
         std::optional<Rule> rule = colorings_.byArea(size, reaches[0]);
+        // A corner that fails settles all larger sizes, where a coloring would settle one class.
+        if (!rule) rule = corners_.ruleFor(size, reaches[0]);
         if (!rule) rule = colorings_.byShading(size, reaches[0]);
         const Answer answer = rule ? Answer::No : bands_.decide(size);
         std::size_t tried = 0;

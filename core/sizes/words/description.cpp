@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <set>
 
 namespace dominoscope::sizes {
 
@@ -150,19 +151,57 @@ private:
     std::vector<Line> lines_;
 };
 
+/// For each length from `from` up to `to`, the classes that have it along an axis.
+std::vector<std::vector<int>> holdersAlong(Axis axis, const std::vector<SizeClass>& classes, int from, int to) {
+    std::vector<std::vector<int>> holders(to - from);
+    for (int at = 0; at < std::ssize(classes); ++at) {
+        const Progression lengths = classes[at][axis];
+        for (int length = lengths.start; length<to; length += lengths.step> 0 ? lengths.step : to) {
+            if (length >= from) holders[length - from].push_back(at);
+        }
+    }
+    return holders;
+}
+
+/// The least period with which the union of the classes repeats along an axis from `far` on. It is often far shorter
+/// than `common`, the common multiple of their steps.
+int periodAlong(Axis axis, const Family& family, const std::vector<SizeClass>& classes, int far, int common) {
+    const bool twoWay = family.growth == Growth::Both;
+    const std::vector<std::vector<int>> others = holdersAlong(across(axis), classes, 0, twoWay ? far + common : 0);
+    const std::set<std::vector<int>> kinds(others.begin(), others.end());
+    std::map<std::vector<int>, std::vector<bool>> lineOf;
+    std::vector<const std::vector<bool>*> lines;
+    for (const std::vector<int>& holders : holdersAlong(axis, classes, far, far + common)) {
+        const auto [line, isNew] = lineOf.try_emplace(holders, 1, !twoWay && !holders.empty());
+        for (auto kind = kinds.begin(); isNew && kind != kinds.end(); ++kind)
+            line->second.push_back(std::find_first_of(holders.begin(), holders.end(), kind->begin(), kind->end()) !=
+                                   holders.end());
+        lines.push_back(&line->second);
+    }
+    int period = 1;
+    while (common % period != 0 || !std::equal(lines.begin() + period, lines.end(), lines.begin(),
+                                               [](const auto* one, const auto* other) { return *one == *other; }))
+        ++period;
+    return period;
+}
+
 } // namespace
 
 std::optional<Description> describe(const Family& family, const std::vector<SizeClass>& classes) {
-    const int longestPeriod = family.growth == Growth::Both ? 180 : 2520;
+    constexpr int kLargestMultiple = 100'000;
+    const bool twoWay = family.growth == Growth::Both;
     int far = std::max(family.first.rows(), family.first.columns()) + 1;
-    int period = 1;
+    int common = 1;
     for (const SizeClass& sizes : classes) {
         for (const Axis axis : kAxes) {
             far = std::max(far, sizes[axis].start + 1);
-            period = std::lcm(period, std::max(1, sizes[axis].step));
-            if (period > longestPeriod) return std::nullopt;
+            common = std::lcm(common, std::max(1, sizes[axis].step));
+            if (common > kLargestMultiple) return std::nullopt;
         }
     }
+    int period = periodAlong(family.mainAxis(), family, classes, far, common);
+    if (twoWay) period = std::lcm(period, periodAlong(Axis::Columns, family, classes, far, common));
+    if (period > (twoWay ? 180 : 2520)) return std::nullopt;
     return Describer(family, classes, far, period).describe();
 }
 

@@ -1,6 +1,7 @@
 #include "core/sizes/words/statement.h"
 
 #include "core/pieces/tray/catalog.h"
+#include "core/sizes/words/conditions.h"
 #include "core/sizes/words/description.h"
 
 #include <fmt/format.h>
@@ -21,7 +22,8 @@ std::vector<SizeClass> classesWhere(const Theorem& theorem, bool tileable) {
 Phrase clauseOf(const Description& set) {
     Phrase clause = set.when.empty() || set.unless.empty() ? set.when : say("%1, unless %2", {set.when, set.unless});
     if (set.besides.empty()) return clause;
-    return clause.empty() ? set.besides : say("%1, and also when %2", {clause, set.besides});
+    if (set.unless.empty()) return eitherOf({clause, set.besides});
+    return clause.empty() ? set.besides : say("%1, and otherwise when %2", {set.besides, clause});
 }
 
 /// Empty if the classes hold no size. Lists of single sizes are left out when they are long and need not be complete.

@@ -39,6 +39,7 @@ const std::vector<Known> kKnown{
     {"MxN", "L4", [](int m, int n) { return m * n % 8 == 0 && std::min(m, n) > 1; },
      "exactly when 8 divides M × N, unless a side is 1."},
     {"MxN", "S4", [](int, int) { return false; }, "can never be tiled with S tetrominoes."},
+    {"MxN", "T5", [](int, int) { return false; }, "can never be tiled with T pentominoes."},
     {"Nx2", "1x2", [](int, int) { return true; }, "N × 2 can always be tiled with dominoes."},
     {"both:#../.../..#", "1x2", [](int m, int n) { return (m + n) % 2 == 1; }, "exactly when M + N is odd."},
     {"square:#./..", "L3", [](int, int n) { return n % 3 != 0; }, "exactly when 3 does not divide N."},
