@@ -34,9 +34,10 @@ std::vector<Size> shellOf(const Family& family, int growth) {
 }
 
 /// Drops the rules that others make needless, the hardest to tell first. The area stays, as the plainest reason.
-void prune(Theorem& theorem) {
+void prune(Theorem& theorem, const Job& job) {
     std::vector<Rule>& rules = theorem.rules;
     for (auto at = std::ssize(rules) - 1; at >= 0; --at) {
+        job.poll();
         std::vector<SizeClass> others = classesOf(rules);
         others.erase(others.begin() + at);
         if (rules[at].reason() != Reason::Area && areCovered(theorem.family, rules[at].sizes, others))
@@ -158,7 +159,7 @@ Result<Theorem> findTheorem(const Family& family, const pieces::Tray& tray, cons
     } catch (const pieces::OutOfBudget& out) {
         if (!theorem.complete) theorem.shortage = out.shortage;
     }
-    prune(theorem);
+    prune(theorem, job);
     job.report(1);
     return theorem;
 }

@@ -1,4 +1,5 @@
 #include "app/language/phrases.h"
+#include "app/paint/legend_painter.h"
 #include "app/paint/piece_painter.h"
 #include "app/scenes/sizes/rule_picture.h"
 #include "core/sizes/words/outline.h"
@@ -8,6 +9,17 @@ namespace dominoscope::app {
 namespace {
 
 constexpr int kMostSmallPictures = 12;
+
+/// The cells of the steps up to `last`, and two more all round.
+QRect partTouched(const pieces::CaseTree& tree, int last) {
+    QRect part;
+    for (int at = 0; at <= last; ++at) {
+        part |= QRect(tree.steps[at].cell.column, tree.steps[at].cell.row, 1, 1);
+        for (const Cell cell : tree.steps[at].placement.cells)
+            part |= QRect(cell.column, cell.row, 1, 1);
+    }
+    return part.adjusted(-2, -2, 2, 2);
+}
 
 } // namespace
 
@@ -56,24 +68,36 @@ void RulePicture::paintCases(const sizes::SizeClass& sizes, const sizes::CornerC
     for (int at = 0; at < std::ssize(steps) && std::ssize(ends) < kMostSmallPictures; ++at) {
         if (steps[at].kind == pieces::CaseStep::Kind::DeadEnd) ends.push_back(at);
     }
-    const Board& board = corner.board;
-    paintEach(static_cast<int>(ends.size()), QSizeF(board.columns(), board.rows()), [&](int end) {
+    const QRect part = partTouched(cases.tree, ends.back()) & QRect(0, 0, corner.board.columns(), corner.board.rows());
+    const Board board =
+        sizes::Family{corner.board}.partAt({corner.board.rows(), corner.board.columns()},
+                                           {{part.top(), part.bottom() + 1}, {part.left(), part.right() + 1}});
+    bool showsBeyond = false;
+    paintEach(static_cast<int>(ends.size()), part.size(), [&](int end) {
         paintCells(board, [&](Cell cell) {
-            const bool inside = corner.inside.rows.contains(cell.row) && corner.inside.columns.contains(cell.column);
-            return inside ? QColor() : mixed(theme_.lightCell, theme_.softInk, 0.14);
+            const bool beyond = !corner.inside.rows.contains(cell.row + part.top()) ||
+                                !corner.inside.columns.contains(cell.column + part.left());
+            showsBeyond = showsBeyond || beyond;
+            return beyond ? mixed(theme_.lightCell, theme_.softInk, 0.14) : QColor();
         });
+        const Viewport cropped = surface_.viewport();
+        surface_.setViewport({cropped.area, cropped.scale, cropped.toPixels(QPointF(-part.topLeft()))});
         for (int at = steps[ends[end]].parent; at >= 0; at = steps[at].parent) {
             const bool forced = steps[at].kind == pieces::CaseStep::Kind::Forced;
             paintPiece(surface_, steps[at].placement.cells,
-                       pieceInk(theme_, forced ? theme_.domino : pieceColor(theme_, 1)));
+                       {forced ? theme_.domino : pieceColor(theme_, 1), theme_.edge,
+                        cropped.atLeast(DominoShape::kLine, 0.7)});
         }
-        BoardPainter(surface_, theme_, board).cross(squareLayout().centerOf(steps[ends[end]].cell), 0.38);
+        paintSymbol(surface_, theme_, {theme_.bad, {}, LegendEntry::Shape::Cross},
+                    squareLayout().centerOf(steps[ends[end]].cell), 0.95);
     });
     QStringList below;
     if (const int all = cases.tree.deadEndCount(); all > std::ssize(ends))
         below << tr("%1 of the %2 cases").arg(ends.size()).arg(all);
-    if (corner.inside.rows.length() * corner.inside.columns.length() < board.area())
+    if (showsBeyond)
         below << tr("The board may go on where it is gray.");
+    else if (board.area() < corner.board.area())
+        below << tr("Only a part of the board is shown.");
     label(title, below);
 }
 

@@ -82,10 +82,13 @@ void RulePicture::label(const QString& above, const QStringList& below) {
 }
 
 void RulePicture::paintCells(const Board& board, const std::function<QColor(Cell)>& tintOf) {
-    BoardPainter(surface_, theme_, board).cells({false}, [&](Index at) {
+    const BoardPainter painter(surface_, theme_, board);
+    painter.cells({false}, [&](Index at) {
         const QColor tint = board.isFree(at) ? tintOf(board.cellAt(at)) : QColor();
         return CellLook{board[at], tint.isValid() ? tint.rgb() : 0};
     });
+    if (!painter.detailed())
+        surface_.box(squareLayout().extentOf(board), 0, stroke(theme_.softInk, 1 / surface_.viewport().scale));
 }
 
 void RulePicture::paintAsked(const Board& board, Size repeated) {
@@ -158,8 +161,7 @@ void RulePicture::paintGrowth(const sizes::Rule& rule, double grown) {
     const int times = std::max(twice.rows, twice.columns) <= kRoomForTwo ? 2 : 1;
     const Size copies{rule.sizes.rows.step > 0 ? times : 0, rule.sizes.columns.step > 0 ? times : 0};
     paintBands(rule, copies, grown);
-    const QString first = sizeName(rule.sizes.start());
-    label(grown == 0 ? first : tr("From %1 to %2").arg(first, sizeName(rule.sizes.after(copies))));
+    label(tr("From %1 to %2").arg(sizeName(rule.sizes.start()), sizeName(rule.sizes.after(copies))));
 }
 
 void RulePicture::paintSize(Size size) {
@@ -170,11 +172,14 @@ void RulePicture::paintSize(Size size) {
                       [&](int) { paintCells(theorem_.family.boardAt(size), [](Cell) { return QColor(); }); });
         return label(sizeName(size), {tr("Not proved")});
     }
-    if (!rule->tileable()) return paintRefusal(*rule, size);
+    paintRule(*rule, size);
+}
+
+void RulePicture::paintTiling(const sizes::Rule& rule, Size size) {
     Size copies;
     QStringList sums;
     for (const Axis axis : sizes::kAxes) {
-        const sizes::Progression lengths = rule->sizes[axis];
+        const sizes::Progression lengths = rule.sizes[axis];
         if (size[axis] == lengths.start) continue;
         const int times = (size[axis] - lengths.start) / lengths.step;
         copies[axis] = size[axis] <= kLongestShown ? times : std::min(times, 3);
@@ -184,12 +189,13 @@ void RulePicture::paintSize(Size size) {
                     .arg(times)
                     .arg(lengths.step);
     }
-    paintBands(*rule, copies, 1);
-    const bool whole = rule->sizes.after(copies) == size;
+    paintBands(rule, copies, 1);
+    const bool whole = rule.sizes.after(copies) == size;
     label(whole ? sizeName(size) : tr("%1, with only a few of the copies").arg(sizeName(size)), sums);
 }
 
-void RulePicture::paintRefusal(const sizes::Rule& rule, Size size) {
+void RulePicture::paintRule(const sizes::Rule& rule, Size size) {
+    if (rule.tileable()) return paintTiling(rule, size);
     if (const auto* cases = std::get_if<sizes::CornerCases>(&rule.certificate))
         return paintCases(rule.sizes, *cases, sizeName(size));
     if (const auto* frontiers = std::get_if<sizes::Frontiers>(&rule.certificate))

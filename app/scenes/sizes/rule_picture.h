@@ -20,8 +20,8 @@ public:
     void paintSize(sizes::Size size);
     /// A rule's first tiling, with its bands as far `grown` as 0 to 1 says.
     void paintGrowth(const sizes::Rule& rule, double grown);
-    /// Why a rule that does not tile holds at one of its sizes.
-    void paintRefusal(const sizes::Rule& rule, sizes::Size size);
+    /// Why a rule holds at one of its sizes.
+    void paintRule(const sizes::Rule& rule, sizes::Size size);
 
 private:
     /// From the panel's units to those of something `extent` large in the middle of `room`.
@@ -32,6 +32,7 @@ private:
     void label(const QString& above, const QStringList& below = {});
     void paintCells(const Board& board, const std::function<QColor(Cell)>& tintOf);
 
+    void paintTiling(const sizes::Rule& rule, sizes::Size size);
     void paintBands(const sizes::Rule& rule, sizes::Size copies, double grown);
     void paintArea(const Board& board, int unit);
     void paintColoring(const Board& board, const sizes::PeriodicColoring& coloring);

@@ -1,4 +1,5 @@
 #include "app/scenes/sizes/sizes_story.h"
+#include "core/document/tray_edits.h"
 #include "core/questions/sizes_question.h"
 
 namespace dominoscope::app {
@@ -10,8 +11,11 @@ public:
     RuledBoardScene(const Board& rest, const sizes::RuledAnalysis& ruled)
         : BoardScene(rest), why_(toQString(ruled.why)) {
         card = {Card::Tone::Bad, tr("No tiling"), {why_}};
-        const auto showRule = [view = viewOf(ruled.family, sizes::Size{rest.rows(), rest.columns()})](Document document,
-                                                                                                      int, const Job&) {
+        const View view = viewOf(ruled.family, sizes::Size{rest.rows(), rest.columns()});
+        const auto showRule = [view, rest](Document document, int, const Job&) {
+            // The rule is about the cells that are left, so pieces that were laid become holes.
+            if (bareBoardOf(document.subject) != rest)
+                document.subject = withTray(boardSubject(rest), trayOf(document.subject));
             document.view = view;
             return document;
         };

@@ -22,12 +22,9 @@ const QRectF kPanel(SizeTable::kSide + 1, 0, 12, SizeTable::kSide);
 std::vector<Control> familyControls(const Document& document) {
     const Board& board = document.subject.board();
     const sizes::Family growing{{}, growthIn(document.view.settings)};
-    std::vector<Control> controls{Control::choice(setting::kGrow, tr("Grow"),
-                                                  tr("Which lines of the board are repeated"),
-                                                  {{"both", tr("Both ways")},
-                                                   {"square", tr("As a square")},
-                                                   {"columns", tr("Columns")},
-                                                   {"rows", tr("Rows")}})};
+    std::vector<Control> controls{Control::choice(
+        setting::kGrow, tr("Grow"), tr("Which lines of the board are repeated"),
+        {{"both", tr("Both ways")}, {"square", tr("As a square")}, {"columns", tr("Columns")}, {"rows", tr("Rows")}})};
     if (growing.grows(sizes::Axis::Rows))
         controls.push_back(Control::number(setting::kRepeatedRow, tr("Repeat row"), tr("Or click it in the picture"), 0,
                                            board.rows()));
@@ -108,12 +105,12 @@ public:
         const Step* step = stepOf(frame);
         table_.paint(surface, theme, [&](sizes::Size size) { return step != nullptr && !isAbout(*step, size); });
         RulePicture picture(surface, theme, theorem_, kPanel);
-        if (step != nullptr && ruleOf(*step).tileable()) {
-            picture.paintGrowth(ruleOf(*step), step->grows ? frame.progress : 0);
+        if (step != nullptr && step->grows) {
+            picture.paintGrowth(ruleOf(*step), frame.progress);
         } else if (step != nullptr) {
             const sizes::Size sample = sampleOf(theorem_, ruleOf(*step));
             table_.paintFrame(surface, sample, theme.ink);
-            picture.paintRefusal(ruleOf(*step), sample);
+            picture.paintRule(ruleOf(*step), sample);
         } else if (const std::optional<sizes::Size> size = picked(frame)) {
             table_.paintFrame(surface, *size, theme.ink);
             picture.paintSize(*size);

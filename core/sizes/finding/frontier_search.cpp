@@ -98,6 +98,8 @@ FrontierSearch::Sweep FrontierSearch::sweep(Axis along, Side side, Progression b
             made.frontiers.loopsTo = entry->second;
             break;
         }
+        // Once in this table, once in the sweep, and once in a rule.
+        meter_.require(bytes_ += 3 * std::ssize(now) * std::int64_t{sizeof(Frontier)});
         made.frontiers.reached.push_back(unpacked(now));
         made.closes.push_back(!ends.empty() && ends[0] == 0);
     }

@@ -36,6 +36,7 @@ private:
     std::map<std::tuple<Axis, int, bool, bool>, Sweep> sweeps_;
     /// The depth at which a sweep was given up, for strips and for edges. Deeper ones are not tried.
     std::map<std::pair<Axis, bool>, int> tooDeep_;
+    std::int64_t bytes_ = 0;
 };
 
 } // namespace dominoscope::sizes

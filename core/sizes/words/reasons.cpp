@@ -154,7 +154,7 @@ Phrase tell(const Theorem& theorem, const Rule& rule, Size size) {
 }
 
 Phrase tell(const Theorem& theorem, const Rule& rule) {
-    const Phrase why = tell(theorem, rule, sampleOf(theorem, rule));
+    Phrase why = tell(theorem, rule, sampleOf(theorem, rule));
     if (rule.tileable() || rule.sizes.isOneSize()) return why;
     return sentences({why, say("The same holds for all these sizes.")});
 }
