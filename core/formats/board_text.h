@@ -18,6 +18,8 @@ struct BoardReading {
     std::vector<std::vector<Cell>> otherPieces = {};
     /// Its cells were zeros and ones, which can be taken for numbers too.
     bool isBits = false;
+    /// What `notes` says after the size, for other languages.
+    std::vector<Phrase> remarks = {};
 };
 
 struct BoardOptions {

@@ -24,6 +24,8 @@ int main(int argc, char** argv) {
     compareShortcuts();
     compareSampling();
     comparePieces();
+    compareRecurrences();
+    compareOptima();
     compareSizes();
     benchmark::RunSpecifiedBenchmarks();
     return printComparisons() ? 0 : 1;

@@ -128,11 +128,11 @@ bool isCaseHeader(std::string_view line) {
 
 Result<std::vector<int>> readInput(std::string_view text) {
     InputReader reader(text);
-    const Result<int> count = reader.number("the number of cases", 1, kMaxCases);
+    const Result<int> count = reader.number(say("the number of cases"), 1, kMaxCases);
     if (!count) return failureOf(count);
     std::vector<int> colorCounts;
     while (std::ssize(colorCounts) < *count) {
-        const Result<int> colors = reader.number("the number of colors n", 1, kMaxCastleColors);
+        const Result<int> colors = reader.number(say("the number of colors n"), 1, kMaxCastleColors);
         if (!colors) return failureOf(colors);
         colorCounts.push_back(*colors);
     }
@@ -143,7 +143,7 @@ std::string writeInput(const std::vector<int>& colorCounts) {
     return fmt::format("{}\n{}\n", colorCounts.size(), fmt::join(colorCounts, "\n"));
 }
 
-std::string writeAnswer(int caseNumber, const Answer& answer) {
+std::string writeAnswer(int caseNumber, const Castle& answer) {
     fmt::memory_buffer text;
     fmt::format_to(std::back_inserter(text), "Case #{}:\nYES\n", caseNumber);
     for (const Block& block : answer.blocks) {

@@ -19,7 +19,7 @@ constexpr int kLargestInContest = 200;
 CaseReport checkCase(AnswerReader& reader, int caseNumber, int colorCount, const Job& job) {
     CaseReport report;
     if (const Span* line = reader.line()) report.firstLine = line->line;
-    Answer answer{colorCount, readAnswer(reader, caseNumber, colorCount, report.faults)};
+    Castle answer{colorCount, readAnswer(reader, caseNumber, colorCount, report.faults)};
     const bool ended = reader.line() == nullptr;
 
     if (!answer.blocks.empty()) {
@@ -97,13 +97,12 @@ public:
                 highest = std::max({highest, block.colors[0], block.colors[1]});
             colorCounts.push_back(colorCountFor(std::ssize(blocks), highest));
             if (colorCounts.back() > kMaxCastleColors)
-                return refuseAsTooLarge(
-                    fmt::format("this castle is past the limit of {} colors", withCommas(kMaxCastleColors)), firstLine);
-            if (std::ssize(colorCounts) > kMaxCases)
-                return refuseAsTooLarge(fmt::format("the answer is past the limit of {} cases", withCommas(kMaxCases)),
+                return refuseAsTooLarge(say("this castle is past the limit of %1 colors", {kMaxCastleColors}),
                                         firstLine);
+            if (std::ssize(colorCounts) > kMaxCases)
+                return refuseAsTooLarge(say("the answer is past the limit of %1 cases", {kMaxCases}), firstLine);
         }
-        if (colorCounts.empty()) return refuse("the answer is empty");
+        if (colorCounts.empty()) return refuse(say("the answer is empty"));
         return writeInput(colorCounts);
     }
 
