@@ -1,9 +1,5 @@
 #include "core/sizes/rules/family.h"
 
-#include "core/basics/limits.h"
-
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 
@@ -124,8 +120,8 @@ Result<Family> familyOf(const Board& board, Growth growth, Start start, PerAxis<
         const int length = family.firstSize()[axis];
         family.repeated[axis] = repeated[axis].value_or(length / 2);
         if (family.repeated[axis] < 0 || family.repeated[axis] >= length)
-            return refuse(
-                fmt::format("the repeated {} must be from 1 to {}", axis == Axis::Rows ? "row" : "column", length));
+            return refuse(axis == Axis::Rows ? say("the repeated row must be from 1 to %1", {length})
+                                             : say("the repeated column must be from 1 to %1", {length}));
     }
     if (start == Start::Smallest) family = shrunk(family);
     if (std::max(family.first.rows(), family.first.columns()) > kMaxFirstSide)
@@ -144,7 +140,7 @@ std::optional<Result<Family>> familyNamed(std::string_view name) {
         return familyOf(Board(1, 1), rows == *columns ? Growth::Square : Growth::Both);
     const std::optional<int> side = sideIn(isLetter(rows) ? *columns : rows);
     if (!side || *side > kMaxFirstSide)
-        return Result<Family>(refuse(fmt::format("a side is a letter, or a number from 1 to {}", kMaxFirstSide)));
+        return Result<Family>(refuse(say("a side is a letter, or a number from 1 to %1", {kMaxFirstSide})));
     return isLetter(rows) ? familyOf(Board(1, *side), Growth::Rows) : familyOf(Board(*side, 1), Growth::Columns);
 }
 
@@ -153,11 +149,11 @@ Result<Size> readSize(const Family& family, std::string_view text) {
     const std::optional<int> rows = sideIn(first);
     const std::optional<int> columns = second ? sideIn(*second) : rows;
     if (!rows || !columns)
-        return refuse("a size is a number from 1 to " + withCommas(kMaxSide) + ", or two of them, such as 5x12");
+        return refuse(say("a size is a number from 1 to %1, or two of them, such as 5x12", {kMaxSide}));
     const Size size = second || family.growth == Growth::Both ? Size{*rows, *columns} : family.sizeAt(*rows);
     if (!family.contains(size))
-        return refuse(fmt::format("{} × {} is no size of this family, which grows from {} × {}", size.rows,
-                                  size.columns, family.first.rows(), family.first.columns()));
+        return refuse(say("%1 × %2 is no size of this family, which grows from %3 × %4",
+                          {size.rows, size.columns, family.first.rows(), family.first.columns()}));
     return size;
 }
 

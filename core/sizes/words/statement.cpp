@@ -1,6 +1,7 @@
 #include "core/sizes/words/statement.h"
 
 #include "core/pieces/tray/catalog.h"
+#include "core/pieces/words/piece_names.h"
 #include "core/sizes/words/conditions.h"
 #include "core/sizes/words/description.h"
 
@@ -39,6 +40,16 @@ Phrase clauseOf(const Family& family, const std::vector<SizeClass>& classes, boo
     return complete || english(clauseOf(*set)).size() <= kLongestForAPart ? clauseOf(*set) : byRules;
 }
 
+Phrase piecesOf(const pieces::Tray& tray) {
+    constexpr int kMostNamed = 3;
+    if (tray.count() > kMostNamed) return verbatim(pieces::wordsFor(tray));
+    std::vector<Phrase> names;
+    for (int piece = 0; piece < tray.count(); ++piece) {
+        if (tray.pieces[piece].most > 0) names.push_back(pieces::pluralOf(tray, piece));
+    }
+    return allOf(names);
+}
+
 Phrase boardsOf(const Family& family) {
     return family.isOfRectangles() ? wordsFor(family) : say("This board, grown to %1,", {wordsFor(family)});
 }
@@ -72,7 +83,7 @@ std::string lengthsOf(Progression lengths) {
 
 Phrase statementOf(const Theorem& theorem) {
     const Phrase boards = boardsOf(theorem.family);
-    const Phrase tray = verbatim(pieces::wordsFor(theorem.tray));
+    const Phrase tray = piecesOf(theorem.tray);
     if (theorem.complete) return completeStatement(theorem, boards, tray);
     const Phrase yes = clauseOf(theorem.family, classesWhere(theorem, true), false);
     const Phrase no = clauseOf(theorem.family, classesWhere(theorem, false), false);

@@ -18,6 +18,7 @@ private slots:
         row("sizes rect:5xN --pieces L3 --json", 0,
             R"({"rows":[5,0],"columns":[9,6],"tileable":true,"reason":"gluing"})");
         row("sizes rect:MxN --pieces T4 --json", 0, R"("complete":false)");
+        row("sizes rect:MxN --pieces 1x2 --no-turn", 0, "exactly when N is even.");
         row("sizes rect:4x4 --grow square --pieces L3", 0, "exactly when 3 divides N.");
         row("sizes mutilated:4 --grow rows --row 1", 0, "grown to N × 4");
         row("sizes rect:2xN --pieces L3 --size 3", 0, "2 × 3 has a tiling.\n\nA tiling");

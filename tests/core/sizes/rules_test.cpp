@@ -24,6 +24,7 @@ Theorem randomTheorem(std::uint64_t seed) {
     tray.pieces.resize(std::min(tray.count(), 2));
     for (pieces::Piece& piece : tray.pieces)
         piece = {piece.name, piece.cells};
+    tray.turns = seed % 4 != 0;
     const int rows = 1 + random.below(4);
     Board first(rows, 1 + random.below(4));
     for (int holes = first.area() > 3 ? random.below(3) : 0; holes > 0; --holes)
