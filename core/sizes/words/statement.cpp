@@ -1,6 +1,8 @@
 #include "core/sizes/words/statement.h"
 
 #include "core/pieces/tray/catalog.h"
+#include "core/pieces/words/piece_names.h"
+#include "core/sizes/words/conditions.h"
 #include "core/sizes/words/description.h"
 
 #include <fmt/format.h>
@@ -21,7 +23,8 @@ std::vector<SizeClass> classesWhere(const Theorem& theorem, bool tileable) {
 Phrase clauseOf(const Description& set) {
     Phrase clause = set.when.empty() || set.unless.empty() ? set.when : say("%1, unless %2", {set.when, set.unless});
     if (set.besides.empty()) return clause;
-    return clause.empty() ? set.besides : say("%1, and also when %2", {clause, set.besides});
+    if (set.unless.empty()) return eitherOf({clause, set.besides});
+    return clause.empty() ? set.besides : say("%1, and otherwise when %2", {set.besides, clause});
 }
 
 /// Empty if the classes hold no size. Lists of single sizes are left out when they are long and need not be complete.
@@ -35,6 +38,16 @@ Phrase clauseOf(const Family& family, const std::vector<SizeClass>& classes, boo
     if (!complete && set->listedBesides > kMostListed && !set->when.empty()) set->besides = {};
     if (set->always) set->when = say("it has any size");
     return complete || english(clauseOf(*set)).size() <= kLongestForAPart ? clauseOf(*set) : byRules;
+}
+
+Phrase piecesOf(const pieces::Tray& tray) {
+    constexpr int kMostNamed = 3;
+    if (tray.count() > kMostNamed) return verbatim(pieces::wordsFor(tray));
+    std::vector<Phrase> names;
+    for (int piece = 0; piece < tray.count(); ++piece) {
+        if (tray.pieces[piece].most > 0) names.push_back(pieces::pluralOf(tray, piece));
+    }
+    return allOf(names);
 }
 
 Phrase boardsOf(const Family& family) {
@@ -70,7 +83,7 @@ std::string lengthsOf(Progression lengths) {
 
 Phrase statementOf(const Theorem& theorem) {
     const Phrase boards = boardsOf(theorem.family);
-    const Phrase tray = verbatim(pieces::wordsFor(theorem.tray));
+    const Phrase tray = piecesOf(theorem.tray);
     if (theorem.complete) return completeStatement(theorem, boards, tray);
     const Phrase yes = clauseOf(theorem.family, classesWhere(theorem, true), false);
     const Phrase no = clauseOf(theorem.family, classesWhere(theorem, false), false);

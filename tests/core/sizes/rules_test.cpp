@@ -24,6 +24,7 @@ Theorem randomTheorem(std::uint64_t seed) {
     tray.pieces.resize(std::min(tray.count(), 2));
     for (pieces::Piece& piece : tray.pieces)
         piece = {piece.name, piece.cells};
+    tray.turns = seed % 4 != 0;
     const int rows = 1 + random.below(4);
     Board first(rows, 1 + random.below(4));
     for (int holes = first.area() > 3 ? random.below(3) : 0; holes > 0; --holes)
@@ -57,7 +58,8 @@ public:
 
 private:
     [[nodiscard]] bool hasTiling(const Board& board) const {
-        if (board.area() <= 20) return !everyPartition(board, tray_, 1).empty();
+        // The brute force knows only pieces that turn.
+        if (board.area() <= 20 && tray_.turns) return !everyPartition(board, tray_, 1).empty();
         return countTilings(board, tray_, {}, workOf(1'000'000'000)).value() != "0";
     }
 
