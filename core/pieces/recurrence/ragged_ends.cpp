@@ -31,8 +31,9 @@ public:
 
     std::vector<RaggedEnd> run() {
         std::vector<RaggedEnd> ends;
-        for (std::size_t end = endAt(0, false); end < firstMet_.size(); ++end) {
-            const Met met = firstMet_[end];
+        // Each equation may meet new ends.
+        for (endAt(0, false); ends.size() < firstMet_.size();) {
+            const Met met = firstMet_[ends.size()];
             std::vector<Cell> covered = graph_.coveredAt(met.node);
             ends.push_back({met.mirrored ? upsideDown(std::move(covered)) : std::move(covered), beginningsAt(met)});
             bytes_ += 64 + 8 * std::ssize(ends.back().covered);
