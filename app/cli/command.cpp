@@ -21,9 +21,10 @@
 namespace dominoscope::app {
 
 const std::vector<Command>& commands() {
-    static const std::vector<Command> kAll{solveCommand(),  checkCommand(),     stressCommand(), traceCommand(),
-                                           askCommand(),    analyzeCommand(),   countCommand(),  sampleCommand(),
-                                           renderCommand(), worksheetCommand(), resultsCommand()};
+    static const std::vector<Command> kAll{solveCommand(),     checkCommand(),   stressCommand(), traceCommand(),
+                                           askCommand(),       analyzeCommand(), countCommand(),  packCommand(),
+                                           blockCommand(),     sizesCommand(),   sampleCommand(), renderCommand(),
+                                           worksheetCommand(), resultsCommand()};
     return kAll;
 }
 
@@ -78,7 +79,7 @@ const Problem& Arguments::problem() const {
 std::optional<pieces::Tray> Arguments::tray() const {
     if (!has("--pieces")) return std::nullopt;
     const std::string list = orExit(decodeText(text("--pieces").toStdString()), "--pieces");
-    return orExit(pieces::readTray(list, !has("--no-flip")), "--pieces");
+    return orExit(pieces::readTray(list, !has("--no-flip"), !has("--no-turn")), "--pieces");
 }
 
 SourceOptions Arguments::sourceOptions() const {
@@ -107,7 +108,7 @@ void Arguments::tellNotes(const Source& read) const {
     if (read.guessed && !has("--invert")) note += "; --invert turns that around";
     if (read.caseCount > 1 && !has("--case")) {
         const Board& board = read.document.subject.board();
-        if (note.empty() && board.area() > 0) note = noteOn(board);
+        if (note.empty() && board.area() > 0) note = english(noteOn(board));
         note += tr("%1there are %2 cases and this is case %3; --case picks one, or all")
                     .arg(note.empty() ? "" : "; ", numeral(read.caseCount), numeral(read.caseNumber))
                     .toStdString();

@@ -38,6 +38,8 @@ struct Source {
     pieces::Tray drawnShapes = {};
     /// For a picture that looks scaled up, the cell size that would read it; else 0.
     int likelyCellSize = 0;
+    /// What `notes` says, for other languages.
+    Phrase note = {};
 };
 
 /// Whether `text` has the form of `crazy:6` or `rect:4x5`, with a known word before the colon.

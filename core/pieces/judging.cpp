@@ -5,6 +5,7 @@
 #include "core/pieces/proving/color_choice.h"
 #include "core/pieces/proving/explaining.h"
 #include "core/pieces/proving/pattern_search.h"
+#include "core/pieces/proving/period_search.h"
 #include "core/pieces/proving/relaxation.h"
 #include "core/pieces/proving/sieve.h"
 #include "core/pieces/proving/weight_search.h"
@@ -33,7 +34,9 @@ public:
         if (provesWithSmallWeights()) return;
         if (!relaxed.weights.empty()) {
             ColorCounts weights{};
-            std::copy(relaxed.weights.begin(), relaxed.weights.end(), weights.begin());
+            const int least = *std::min_element(relaxed.weights.begin(), relaxed.weights.end());
+            for (int color = 0; color < kMaxColors; ++color)
+                weights[color] = relaxed.weights[color] - least;
             if (provesWith(weights)) return;
         }
         // A choice in whole pieces lies near the one in fractions, if there is one.
@@ -44,7 +47,7 @@ public:
         }
         if (choose({}, 0, kEndlessWork) == Outcome::Exhausted &&
             isConfirmed(checkColoring(board_, tray_, coloring_, meter_.job())))
-            judgement_.proves = Answer::Yes;
+            judgement_.proves = Certainty::Yes;
     }
 
 private:
@@ -88,7 +91,7 @@ private:
         if (!proof) return false;
         recolor(*proof, board_, tray_, coloring_, meter_);
         judgement_.proof = std::move(proof);
-        judgement_.proves = Answer::Yes;
+        judgement_.proves = Certainty::Yes;
         return true;
     }
 
@@ -142,7 +145,7 @@ private:
             if (at > 0 && uses_[at].piece != uses_[at - 1].piece) cover = 0;
             if (choice.times[at] > 0) judgement_.choice.push_back({uses_[at].piece, cover, choice.times[at]});
         }
-        judgement_.proves = Answer::No;
+        judgement_.proves = Certainty::No;
         return Outcome::Found;
     }
 
@@ -177,7 +180,7 @@ std::optional<WeightProof> findProvingColoring(const Board& board, const Tray& t
                                                const Job& job) {
     Meter meter(budget, job);
     try {
-        for (const auto find : {proofByArea, findPatternProof, findFractionalProof}) {
+        for (const auto find : {proofByArea, findPatternProof, findFractionalProof, findPeriodicProof}) {
             std::optional<WeightProof> proof = find(board, tray, meter);
             if (proof && !proof->coloring.empty()) return proof;
         }

@@ -4,9 +4,12 @@
 #include "app/scenes/explore/try_story.h"
 #include "app/scenes/forcing_sets/forcing_set_stories.h"
 #include "app/scenes/many_tilings/tiling_stories.h"
+#include "app/scenes/optima/best_stories.h"
 #include "app/scenes/pieces/piece_scene.h"
 #include "app/scenes/pieces/piece_stories.h"
 #include "app/scenes/proofs/proof_stories.h"
+#include "app/scenes/recurrence/recurrence_stories.h"
+#include "app/scenes/sizes/sizes_story.h"
 #include "core/board/diamond.h"
 #include "core/document/story_names.h"
 #include "core/pieces/golomb.h"
@@ -25,7 +28,7 @@ Story asking(std::string_view name, Story::Build build) {
 }
 
 /// The story in which the user has a go at such a question. It is listed only beside that question's answer.
-[[maybe_unused]] Story trying(std::string_view name, const QString& label, Story::Build build) {
+Story trying(std::string_view name, const QString& label, Story::Build build) {
     const Question& question = *questionNamed(name);
     return {question.tryStory, Try, label, build, question.suits, [&question](const Document& document) {
                 return setting::kStory.in(document.view.settings) == question.story;
@@ -34,6 +37,11 @@ Story asking(std::string_view name, Story::Build build) {
 
 Story drafted(Story story, decltype(Story::draft) draft) {
     story.draft = draft;
+    return story;
+}
+
+Story inView(Story story, decltype(Story::buildInView) build) {
+    story.buildInView = build;
     return story;
 }
 
@@ -74,7 +82,13 @@ const std::vector<Story>& stories() {
     static const std::vector<Story> kAll{
         drafted(asking("tiled", byEngine<proofStory, pieceProofStory>), proofDraft),
         asking("ways", byEngine<galleryStory, pieceGalleryStory>),
+        asking("any-length", recurrenceStory),
         asking("cell-left", removalWithProof),
+        drafted(asking("pack", bestStory), bestDraft),
+        drafted(asking("block", bestStory), bestDraft),
+        drafted(asking("jam", bestStory), bestDraft),
+        drafted(asking("mix", bestStory), bestDraft),
+        inView(asking("sizes", sizesStory), sizesStoryInView),
         asking("force", forcingSetStory),
         asking("flips", flipPathStory),
         {"fault-free", Ask, tr("Must there be a fault line?"), faultFreeStory, isToBeTiled},
@@ -82,6 +96,11 @@ const std::vector<Story>& stories() {
         {"patterns", Ask, tr("Why are n checkers needed?"), patternsStory, isForDominoes, hasCheckers},
 
         {story::kTry, Try, tr("Try it yourself"), tryStory, isToBeTiled},
+        trying("any-length", tr("Find the recurrence"), guessRecurrenceStory),
+        trying("pack", tr("Pack it yourself"), tryBestStory),
+        trying("block", tr("Block it yourself"), tryBestStory),
+        trying("jam", tr("Jam it yourself"), tryBestStory),
+        trying("mix", tr("Mix them yourself"), tryBestStory),
         {story::kPlacing, Try, tr("Place the checkers"), placingStory, isForDominoes, hasCheckers},
         {story::kColors, Try, tr("Your own coloring"), ownColorsStory, isToBeTiled, {}, ownColorsDraft},
         {story::kForceIt, Try, tr("Force it yourself"), forceItStory, isForDominoes},

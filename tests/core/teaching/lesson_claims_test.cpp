@@ -19,6 +19,7 @@
 
 #include "core/document/tray_edits.h"
 #include "core/pieces/analysis.h"
+#include "core/pieces/optima/optimum.h"
 #include "core/pieces/removal.h"
 #include <numbers>
 
@@ -182,15 +183,18 @@ private slots:
             {stripTilings(1), stripTilings(2), stripTilings(3), stripTilings(4), stripTilings(5), stripTilings(6)});
         lesson.says(5, "%1, %2, %3, %4",
                     {stripTilings(7), stripTilings(8), stripTilings(9), tilingsOf(lesson.board(5))});
+        const std::int64_t next = tilingsOf(lesson.board(7));
+        lesson.says(7, "four times %1, less %2, is %3", {tilingsOf(Board(3, 8)), tilingsOf(Board(3, 6)), next});
+        QCOMPARE(4 * tilingsOf(Board(3, 8)) - tilingsOf(Board(3, 6)), next);
         const std::int64_t flat = tilingsOf(sketched("LR../..../..../...."));
-        lesson.says(6, "Exactly %1 tilings", {flat});
-        lesson.says(6, "%1 + %2 = %3", {flat, tilingsOf(sketched("U.../D.../..../....")), tilingsOf(lesson.board(6))});
-        const std::int64_t chessboard = tilingsOf(lesson.board(7));
-        lesson.says(7, "The 6 × 6 board has %1", {tilingsOf(Board(6, 6))});
-        lesson.says(7, "Exactly %1", {chessboard});
-        lesson.says(7, "About %1 million", {(chessboard + 500'000) / 1'000'000});
-        lesson.says(7, "About 100,000\nFar more", {});
-        lesson.says(7, "About 5 billion\nNot that many", {});
+        lesson.says(8, "Exactly %1 tilings", {flat});
+        lesson.says(8, "%1 + %2 = %3", {flat, tilingsOf(sketched("U.../D.../..../....")), tilingsOf(lesson.board(8))});
+        const std::int64_t chessboard = tilingsOf(lesson.board(9));
+        lesson.says(9, "The 6 × 6 board has %1", {tilingsOf(Board(6, 6))});
+        lesson.says(9, "Exactly %1", {chessboard});
+        lesson.says(9, "About %1 million", {(chessboard + 500'000) / 1'000'000});
+        lesson.says(9, "About 100,000\nFar more", {});
+        lesson.says(9, "About 5 billion\nNot that many", {});
         QVERIFY(chessboard > 100'000 && chessboard < 5'000'000'000 && tilingsOf(Board(10, 10)) > 5'000'000'000);
         QVERIFY(std::pow(tilingsOf(Board(4, 4)), 4) > 1e6);
         QCOMPARE(lesson.unchecked(), "");
@@ -222,9 +226,9 @@ private slots:
         const auto area = [](const Claims& lesson, int page) { return lesson.board(page).count(Square::Free); };
         Claims trominoes("9-trominoes");
         trominoes.says(4, "%1 cells, just right for %2", {area(trominoes, 4), area(trominoes, 4) / 3});
-        const std::vector<pieces::Answer> mayGo =
+        const std::vector<pieces::Certainty> mayGo =
             pieces::removableCells(trominoes.board(5), trayOf(trominoes.subject(5)));
-        trominoes.says(5, "Only %1 cells", {std::count(mayGo.begin(), mayGo.end(), pieces::Answer::Yes)});
+        trominoes.says(5, "Only %1 cells", {std::count(mayGo.begin(), mayGo.end(), pieces::Certainty::Yes)});
         trominoes.says(6, "%1 cells", {area(trominoes, 6)});
         QCOMPARE(trominoes.unchecked(), "");
         Claims colors("10-invent-a-coloring");
@@ -243,6 +247,41 @@ private slots:
         QVERIFY(proof(colors, 3).weights.value().pattern.kind == pieces::PatternKind::Columns);
         QVERIFY(proof(colors, 5).weights.value().pattern.kind == pieces::PatternKind::Chessboard);
         QVERIFY(proof(colors, 6).reason == pieces::Reason::Cases);
+    }
+
+    void asManyAsFitStatesTrueNumbers() {
+        using enum pieces::optima::Aim;
+        Claims lesson("11-as-many-as-fit");
+        const std::vector<LessonPage> pages = shippedLesson("11-as-many-as-fit").pages;
+        const auto area = [&](int page) { return pages[page - 1].document.subject.board().count(Square::Free); };
+        const auto best = [&](int page, pieces::optima::Goal goal) {
+            const Subject& subject = pages[page - 1].document.subject;
+            return pieces::optima::optimize(subject.board(), trayOf(subject), goal, kTaskBudget);
+        };
+        const auto shaded = [&](int page) {
+            return std::get<pieces::optima::Weighing>(best(page, {Pack}).bound.proof).total;
+        };
+        lesson.says(1, "These %1 cells", {area(1)});
+        lesson.says(1, "%1 fit. The area shows that %2", {best(1, {Pack}).bound.number, area(1) / 3 + 1});
+        lesson.says(2, "%1 cells, enough for %2", {area(2), area(2) / 4});
+        lesson.says(2, "one of %1 shaded", {shaded(2)});
+        lesson.says(3, "allow %1. But each S covers one of only %2", {area(3) / 4, shaded(3)});
+        lesson.says(4, "ship of %1", {trayOf(lesson.subject(4)).pieces[0].size()});
+        lesson.says(4, "%1 ships", {best(4, {Block}).bound.number});
+        const pieces::optima::Part part = std::get<pieces::optima::Regions>(best(5, {Block}).bound.proof).parts.at(0);
+        const auto parts = std::ssize(part.corners);
+        lesson.says(5, "%1 × %2 square", {pieces::heightOf(part.cells), pieces::widthOf(part.cells)});
+        lesson.says(5, "Only %1 pieces", {best(5, {Pack}).bound.number});
+        lesson.says(5, "%1 squares: each needs %2", {parts, part.need});
+        lesson.says(6, "%1 cells of each of the %2 squares, which makes %3", {part.need, parts, parts * part.need});
+        lesson.says(6, "only %1, so it takes %2", {2 * 3, best(6, {Jam}).bound.number});
+        const pieces::optima::Optimum mix = best(7, {Most, 0});
+        const pieces::WeightProof rows = std::get<pieces::optima::NoTiling>(mix.bound.proof).analysis.weights.value();
+        const std::int64_t each = rows.pieces[0].sums.at(0).sum;
+        QVERIFY(rows.pattern.kind == pieces::PatternKind::Rows && rows.pieces[1].sums.at(0).sum > 0);
+        lesson.says(7, "%1 squares or %2", {mix.bound.number, mix.bound.number + 3});
+        lesson.says(7, "covers %1 of the %2 shaded cells, so %3", {each, rows.total, rows.total / each});
+        QCOMPARE(lesson.unchecked(), "");
     }
 
     void theArcticCircleStatesTrueNumbers() {
