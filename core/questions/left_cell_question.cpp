@@ -47,7 +47,9 @@ Assessment judgeLeftCell(const SolvedTask& solved, const Attempt& attempt, const
     const pieces::Certainty known =
         std::any_cast<const CellAnswers&>(solved.solution.known)[board.indexOf(gone.front())];
     if (known == pieces::Certainty::Yes) return right;
-    const Outlook rest = outlookOf(withoutSingleCell(attempt.subject), kMoveBudget, job);
+    const Outlook rest = outlookOf(
+        hasTray(solved.start) ? withTray(attempt.subject, trayOf(withoutSingleCell(solved.start))) : attempt.subject,
+        kMoveBudget, job);
     const bool isProved = rest.verdict == pieces::Verdict::None;
     if (known == pieces::Certainty::Unknown && !isProved)
         return rest.hasTiling() ? right : Assessment{Grade::Unfinished, rest.why};

@@ -2,6 +2,7 @@
 
 #include "core/document/tray_edits.h"
 #include "core/pieces/left_cells.h"
+#include "core/pieces/proofs/totals.h"
 
 namespace dominoscope {
 
@@ -10,6 +11,12 @@ Subject withoutSingleCell(Subject subject) {
     const pieces::Tray left = restOf(subject).tray;
     const pieces::Tray others = pieces::withoutItsSingleCell(left);
     if (others == left) return subject;
+    const int area = restOf(subject).board.count(Square::Free) - 1;
+    const auto canCover = [&](const pieces::Tray& tray) {
+        const Job job;
+        return area >= 0 && pieces::Totals(pieces::weightlessSuppliesOf(tray), area, job).exist();
+    };
+    if (canCover(left) && !canCover(others)) return subject;
     // Single cells that already lie on the board stay.
     pieces::Tray tray = trayOf(subject);
     for (int at = 0; at < tray.count(); ++at) {

@@ -67,7 +67,7 @@ Partition partitionOf(const pieces::Tiling& tiling) {
 std::set<std::vector<Cell>> everyPlacement(const Board& board, const Tray& tray, int piece) {
     const auto isFree = [&](Cell cell) { return board.contains(cell) && board[cell] == Square::Free; };
     std::set<std::vector<Cell>> placements;
-    for (int motion = 0; motion < (tray.flips ? 8 : 4); ++motion) {
+    for (int motion = 0; motion < (tray.turns ? (tray.flips ? 8 : 4) : 1); ++motion) {
         const std::vector<Cell> shape = movedBy(motion, {tray.pieces[piece].cells})[0];
         for (int at = 0; at < board.area(); ++at) {
             std::vector<Cell> cells = shape;

@@ -51,6 +51,17 @@ private slots:
         QCOMPARE(saved.pages.at(0).document.subject.board().count(Square::Blocked), 1);
     }
 
+    void aPageCanBeAddedWhileASavedExampleIsPlayed() {
+        WindowDriver driver;
+        driver.trigger("new-lesson");
+        driver.pick("Hall's condition");
+        driver.active().saveTo(driver.path("hall.dominolesson"));
+        driver.settle();
+        driver.trigger("add-page");
+        QCOMPARE(edited(driver).title, "My lesson");
+        QCOMPARE(edited(driver).pages.size(), 2U);
+    }
+
     void theWindowsUndoTakesBackEveryKindOfEdit() {
         WindowDriver driver;
         driver.trigger("new-lesson");

@@ -13,7 +13,6 @@
 
 #include <QTest>
 
-#include <functional>
 #include <map>
 
 namespace dominoscope::pieces {
@@ -24,42 +23,6 @@ class NoTurnTest : public QObject {
     Q_OBJECT
 
     static Tray asDrawn(std::string_view list) { return readTray(list, true, false).value(); }
-
-    /// Brute force that only slides the pieces.
-    static std::set<Partition> everySliding(Board board, const Tray& tray) {
-        std::set<Partition> found;
-        Partition laid;
-        std::vector<int> used(tray.count());
-        const auto isFree = [&](Cell cell) { return board.contains(cell) && board[cell] == Square::Free; };
-        const std::function<void(Index)> fillFrom = [&](Index at) {
-            while (at < board.slotCount() && !board.isFree(at))
-                ++at;
-            if (at == board.slotCount()) {
-                const auto isEnough = [](int number, const Piece& piece) { return number >= piece.least; };
-                if (std::equal(used.begin(), used.end(), tray.pieces.begin(), isEnough)) found.insert(laid);
-                return;
-            }
-            for (int piece = 0; piece < tray.count(); ++piece) {
-                std::vector<Cell> cells = tray.pieces[piece].cells;
-                const Cell shift{board.cellAt(at).row, board.cellAt(at).column - cells[0].column};
-                for (Cell& cell : cells)
-                    cell = {cell.row + shift.row, cell.column + shift.column};
-                if (used[piece] == tray.pieces[piece].most || !std::all_of(cells.begin(), cells.end(), isFree))
-                    continue;
-                for (const Cell cell : cells)
-                    board[cell] = Square::Blocked;
-                ++used[piece];
-                laid.push_back(cells);
-                fillFrom(at);
-                laid.pop_back();
-                --used[piece];
-                for (const Cell cell : cells)
-                    board[cell] = Square::Free;
-            }
-        };
-        fillFrom(0);
-        return found;
-    }
 
     static Partition movedBy(int bits, Partition parts) {
         Cell least{kAnyNumber, kAnyNumber};
@@ -155,7 +118,7 @@ private slots:
             const PieceProblem problem = slidingProblem(seed);
             const auto& [board, tray] = problem;
             const std::string text = problem.text();
-            const std::set<Partition> all = everySliding(board, tray);
+            const std::set<Partition> all = everyPartition(board, tray);
             const Analysis analysis = analyze(board, tray, kNoHurry);
             const Verdict expected = all.empty() ? Verdict::None : all.size() == 1 ? Verdict::Unique : Verdict::Many;
             QVERIFY2(analysis.verdict == expected, text.c_str());
@@ -176,7 +139,7 @@ private slots:
 
     void aCountThatIsSplitByOnePieceAgrees() {
         const Tray tray = asDrawn("1x3:1,3x1:1,#./##:1,##/.#:1,1x2:1,2x1:1");
-        const std::size_t expected = everySliding(Board(4, 4), tray).size();
+        const std::size_t expected = everyPartition(Board(4, 4), tray).size();
         QVERIFY(expected > 0);
         QCOMPARE(countTilings(Board(4, 4), tray).value(), std::to_string(expected));
     }
@@ -189,7 +152,7 @@ private slots:
                 if (!problem.board.isFree(at)) continue;
                 Board less = problem.board;
                 less[at] = Square::Blocked;
-                QVERIFY2((mayGo[at] == Certainty::No) == everySliding(less, problem.tray).empty(),
+                QVERIFY2((mayGo[at] == Certainty::No) == everyPartition(less, problem.tray).empty(),
                          problem.text().c_str());
             }
         }

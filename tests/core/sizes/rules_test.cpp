@@ -58,8 +58,7 @@ public:
 
 private:
     [[nodiscard]] bool hasTiling(const Board& board) const {
-        // The brute force knows only pieces that turn.
-        if (board.area() <= 20 && tray_.turns) return !everyPartition(board, tray_, 1).empty();
+        if (board.area() <= 20) return !everyPartition(board, tray_, 1).empty();
         return countTilings(board, tray_, {}, workOf(1'000'000'000)).value() != "0";
     }
 

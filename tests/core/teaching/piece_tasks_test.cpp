@@ -47,6 +47,18 @@ private slots:
         }
     }
 
+    void aSingleCellOfTheTrayIsTheCellLeftUnlessTheAreaNeedsBoth() {
+        const auto gradeWithout = [](const Subject& start, Cell cell) {
+            Attempt attempt{start};
+            attempt.subject.drawing()->board[cell] = Square::Blocked;
+            return judge({"block-one"}, start, attempt).grade;
+        };
+        QCOMPARE(gradeWithout(asked(Board(8, 8), "I3,1x1:1"), {2, 2}), Grade::Right);
+        QCOMPARE(gradeWithout(asked(Board(8, 8), "I3,1x1:1"), {0, 0}), Grade::Wrong);
+        QCOMPARE(gradeWithout(asked(Board(1, 5), "I3,1x1:1"), {0, 0}), Grade::Right);
+        QCOMPARE(gradeWithout(asked(Board(1, 5), "I3,1x1:1"), {0, 2}), Grade::Wrong);
+    }
+
     void questionsAreAboutTheTray() {
         QCOMPARE(rightAttempt({"tileable"}, asked(Board(6, 6), "T4"))->choice, 1);
         QCOMPARE(rightAttempt({"verdict"}, asked(Board(2, 2), "O4"))->choice, 1);
