@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Dominoscope VERSION 1.1.0 DESCRIPTION "Shows why a board has no domino tiling, one, or many" LANGUAGES CXX)
+project(Dominoscope VERSION 1.2.0 DESCRIPTION "Shows why a board has no domino tiling, one, or many" LANGUAGES CXX)
 
 option(DOMINOSCOPE_APP "Build the program, which needs Qt" ${PROJECT_IS_TOP_LEVEL})
 option(DOMINOSCOPE_QT3D "Draw solids with Qt 3D, if it is installed" ON)
