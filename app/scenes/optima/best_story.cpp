@@ -109,6 +109,8 @@ private:
     void paintBound(const BoardPainter& painter, Surface& surface, const Frame& frame,
                     const pieces::optima::Beat& beat) const {
         const Theme& theme = *frame.theme;
+        if (const std::optional<SmallBoards> cases = bound_.allCases(theme); cases && &beat == &told_.reason.back())
+            return cases->paint(surface, theme, layout().extentOf(board()));
         if (bound_.hasTints())
             painter.cells({false, checkers},
                           bound_.tinted([&](Index at) { return plainLook(at, theme.laid.rgb()); }, theme));

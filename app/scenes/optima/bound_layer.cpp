@@ -5,6 +5,7 @@
 #include "core/pieces/words/weight_words.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace dominoscope::app {
 
@@ -52,6 +53,9 @@ BoundLayer::BoundLayer(const Board& board, const pieces::Tray& tray, optima::Bou
     if (const auto* weighing = std::get_if<optima::Weighing>(&proof_)) takeWeights(*weighing);
     if (const auto* none = std::get_if<optima::NoTiling>(&proof_); none != nullptr && none->analysis.weights)
         takeWeights(*none->analysis.weights, none->tray);
+    if (const auto* none = std::get_if<optima::NoTiling>(&proof_);
+        none != nullptr && !none->analysis.cases.steps.empty())
+        cases_.emplace(board, none->analysis.cases);
     if (auto* places = std::get_if<optima::Places>(&proof_); places != nullptr && places->apart)
         shapes_ = PieceLayer(board, tray, std::move(places->placements));
     if (const auto* regions = std::get_if<optima::Regions>(&proof_)) {
@@ -154,18 +158,6 @@ void BoundLayer::paintWeightedPlaces(const BoardPainter& painter, Surface& surfa
     }
 }
 
-void BoundLayer::paintCase(const BoardPainter& painter, Surface& surface, const Frame& frame,
-                           const pieces::CaseTree& tree, int now) const {
-    const Theme& theme = *frame.theme;
-    for (const pieces::Placement& placement : tree.lyingAt(now))
-        paintPiece(surface, placement.cells, pieceInk(theme, pieceColor(theme, placement.piece)));
-    const pieces::CaseStep& step = tree.steps[now];
-    const Index cell = board_.indexOf(step.cell);
-    painter.frame(cell, cell, step.ways == 0 ? theme.bad : theme.ink);
-    painter.beacon(cell, theme.bad);
-    if (step.ways == 0) painter.cross(painter.center(cell), 0.3);
-}
-
 void BoundLayer::paint(const BoardPainter& painter, Surface& surface, const Frame& frame,
                        const optima::Beat& beat) const {
     const Theme& theme = *frame.theme;
@@ -174,8 +166,12 @@ void BoundLayer::paint(const BoardPainter& painter, Surface& surface, const Fram
     if (hasParts()) paintParts(painter, surface, theme, beat);
     if (const auto* places = std::get_if<optima::Places>(&proof_); places != nullptr && !places->apart)
         paintWeightedPlaces(painter, surface, theme, *places, beat);
-    if (const auto* none = std::get_if<optima::NoTiling>(&proof_); none != nullptr && beat.caseStep >= 0)
-        paintCase(painter, surface, frame, none->analysis.cases, beat.caseStep);
+    if (cases_ && beat.caseStep >= 0) cases_->paintStep(painter, surface, theme, beat.caseStep);
+}
+
+std::optional<SmallBoards> BoundLayer::allCases(const Theme& theme) const {
+    if (!cases_ || cases_->ends().size() < 2) return std::nullopt;
+    return cases_->smallBoards(theme, std::numeric_limits<int>::max());
 }
 
 QString BoundLayer::describe(Index at) const {

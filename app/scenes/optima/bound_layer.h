@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/scene/frame.h"
+#include "app/scenes/pieces/case_pictures.h"
 #include "app/scenes/pieces/piece_layer.h"
 #include "core/pieces/optima/words/telling.h"
 
@@ -16,6 +17,8 @@ class BoundLayer {
 public:
     /// `board` must outlive it.
     BoundLayer(const Board& board, const pieces::Tray& tray, pieces::optima::BoundProof proof);
+    BoundLayer(const BoundLayer&) = delete;
+    BoundLayer& operator=(const BoundLayer&) = delete;
 
     /// For the ground, which is drawn first. Empty if the cells are plain.
     [[nodiscard]] const pieces::Coloring& colors() const { return colors_; }
@@ -26,6 +29,8 @@ public:
 
     void paint(const BoardPainter& painter, Surface& surface, const Frame& frame,
                const pieces::optima::Beat& beat) const;
+    /// Nothing unless the proof is a tree of several cases.
+    [[nodiscard]] std::optional<SmallBoards> allCases(const Theme& theme) const;
     /// The heavier a cell, the deeper its tint.
     [[nodiscard]] Looks tinted(Looks looks, const Theme& theme) const;
     [[nodiscard]] bool hasTints() const { return heaviest_ > 0; }
@@ -41,14 +46,13 @@ private:
                     const pieces::optima::Beat& beat) const;
     void paintWeightedPlaces(const BoardPainter& painter, Surface& surface, const Theme& theme,
                              const pieces::optima::Places& places, const pieces::optima::Beat& beat) const;
-    void paintCase(const BoardPainter& painter, Surface& surface, const Frame& frame, const pieces::CaseTree& tree,
-                   int now) const;
 
     const Board& board_;
     pieces::optima::BoundProof proof_;
     pieces::Coloring colors_;
     std::vector<std::int64_t> numbers_;
     std::int64_t heaviest_ = 0;
+    std::optional<CasePictures> cases_;
     PieceLayer shapes_;
     /// For each of the shapes, if they are parts.
     std::vector<int> needs_;

@@ -33,6 +33,17 @@ private slots:
         QCOMPARE(countOf(picture, "1"), 91);
     }
 
+    void aBoundByCasesEndsOnAllOfThem() {
+        const Telling telling = tellingOf("5x7", "T5", "pack");
+        const Picture still = telling.at(telling.last());
+        int ends = 0;
+        for (int step = 2; step < telling.last(); ++step)
+            ends += telling.at(step).says("This case fails") ? 1 : 0;
+        QVERIFY(ends > 1);
+        const auto isArmOfACross = [](const QPolygonF& line) { return line.size() == 2; };
+        QCOMPARE(std::count_if(still.lines.begin(), still.lines.end(), isArmOfACross), 2 * ends);
+    }
+
     void noStepIsEmpty() {
         for (const auto& [board, list] :
              {std::pair("10x10", "I4"), {"5x5", "T4"}, {"2x30", "pentominoes:1"}, {"1x4", "O4"}, {"5x5", "Y5"}}) {
