@@ -58,7 +58,7 @@ std::string inputFor(const Subject& subject) {
 }
 
 std::string judgeOutputOf(const Castle& subject, bool byHand) {
-    return castle::writeAnswer(1, byHand ? castle::Castle{subject.colors, subject.blocks}
+    return castle::writeAnswer(1, byHand ? castle::Stacking{subject.colors, subject.blocks}
                                          : castle::construct(subject.colors));
 }
 

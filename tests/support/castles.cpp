@@ -24,7 +24,7 @@ bool hangsTogether(std::vector<Point> points) {
 
 } // namespace
 
-castle::Castle variedCastle(int colorCount, std::uint64_t seed) {
+castle::Stacking variedCastle(int colorCount, std::uint64_t seed) {
     Random random(seed);
     std::vector<int> axes{0, 1, 2};
     random.shuffle(axes);
@@ -37,7 +37,7 @@ castle::Castle variedCastle(int colorCount, std::uint64_t seed) {
     for (int color = 1; color <= colorCount; ++color)
         names.push_back(color);
     random.shuffle(names);
-    castle::Castle answer{colorCount, {}};
+    castle::Stacking answer{colorCount, {}};
     const bool withTurret = random.below(2) == 0;
     for (int low = 0; low < colorCount; ++low) {
         for (int high = low; high < colorCount; ++high) {
@@ -52,9 +52,9 @@ castle::Castle variedCastle(int colorCount, std::uint64_t seed) {
     return answer;
 }
 
-castle::Castle rubble(int colorCount, int side, std::uint64_t seed) {
+castle::Stacking rubble(int colorCount, int side, std::uint64_t seed) {
     Random random(seed);
-    castle::Castle answer = castle::construct(colorCount);
+    castle::Stacking answer = castle::construct(colorCount);
     for (castle::Block& block : answer.blocks) {
         block.cubes[0] = block.cubes[1] = {random.below(side), random.below(side), random.below(side)};
         *std::array{&block.cubes[1].x, &block.cubes[1].y, &block.cubes[1].z}[random.below(3)] +=
@@ -64,7 +64,7 @@ castle::Castle rubble(int colorCount, int side, std::uint64_t seed) {
     return answer;
 }
 
-std::set<std::string_view> brokenRulesOf(const castle::Castle& answer) {
+std::set<std::string_view> brokenRulesOf(const castle::Stacking& answer) {
     std::set<std::string_view> broken;
     std::set<std::pair<std::int64_t, std::int64_t>> pairs;
     std::vector<Point> all;

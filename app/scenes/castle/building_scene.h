@@ -71,7 +71,7 @@ private:
     void paintStrays(const CubeMarks& marks) const;
     void paintHand(const CubeMarks& marks) const;
 
-    castle::Castle built_;
+    castle::Stacking built_;
     castle::Site site_;
     castle::CubeGrid grid_;
     std::vector<std::vector<castle::Piece>> pieces_;

@@ -40,8 +40,8 @@ SceneResult buildCastle(const Document& document, const Job& job) {
 }
 
 SceneResult inspectCastle(const CaseReport& report, const Settings& settings, const Job& job) {
-    return std::make_unique<CastleScene>(std::any_cast<const castle::Castle&>(report.answer), &report.faults, settings,
-                                         job);
+    return std::make_unique<CastleScene>(std::any_cast<const castle::Stacking&>(report.answer), &report.faults,
+                                         settings, job);
 }
 
 } // namespace

@@ -10,7 +10,7 @@ constexpr int kGlassAlpha = 40;
 constexpr float kGroove = 0.04F;
 } // namespace
 
-CastleModel::CastleModel(castle::Castle answer, const Job& job)
+CastleModel::CastleModel(castle::Stacking answer, const Job& job)
     : answer_(std::move(answer)), grid_(castle::gridOf(answer_, job)), layouts_{{{grid_, false}, {grid_, true}}} {}
 
 template <class Test>

@@ -45,9 +45,9 @@ public:
     /// Past this, real gaps would take too many faces, and dark lines stand for them.
     static constexpr int kMostBlocksWithGaps = 2100;
 
-    CastleModel(castle::Castle answer, const Job& job);
+    CastleModel(castle::Stacking answer, const Job& job);
 
-    [[nodiscard]] const castle::Castle& answer() const { return answer_; }
+    [[nodiscard]] const castle::Stacking& answer() const { return answer_; }
     [[nodiscard]] const castle::CubeGrid& grid() const { return grid_; }
     [[nodiscard]] const castle::Cube& cubeOfHalf(int half) const { return grid_.cubes[grid_.cubeOfHalf[half]]; }
     [[nodiscard]] const CastleLayout& layout(bool exploded) const { return layouts_[exploded ? 1 : 0]; }
@@ -91,7 +91,7 @@ private:
     [[nodiscard]] SharedMesh meshOf(const std::vector<castle::Quad>& quads, const CastleCut& cut, int alpha) const;
     void addWithGaps(Mesh& mesh, const CastleCut& cut, int firstBlock, int endBlock, float height) const;
 
-    castle::Castle answer_;
+    castle::Stacking answer_;
     castle::CubeGrid grid_;
     std::array<CastleLayout, 2> layouts_;
 

@@ -8,7 +8,7 @@
 
 namespace dominoscope::app {
 
-CastleScene::CastleScene(castle::Castle answer, const Faults* faults, const Settings& settings, const Job& job)
+CastleScene::CastleScene(castle::Stacking answer, const Faults* faults, const Settings& settings, const Job& job)
     : model_(std::move(answer), job), layers_(castle::layersOf(model_.answer())), isConstruction_(faults == nullptr) {
     const Control pace = Control::choice(setting::kPace, tr("Pace"), tr("How much one step adds"),
                                          {{"block", tr("Block by block")}, {"layer", tr("Layer by layer")}})

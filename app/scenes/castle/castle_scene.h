@@ -12,7 +12,7 @@ namespace dominoscope::app {
 class CastleScene final : public Scene, public SolidView {
 public:
     /// Without `faults` it is the construction, and checks itself.
-    CastleScene(castle::Castle answer, const Faults* faults, const Settings& settings, const Job& job);
+    CastleScene(castle::Stacking answer, const Faults* faults, const Settings& settings, const Job& job);
 
     [[nodiscard]] QString caption(const Frame& frame) const override;
     [[nodiscard]] Legend legend(const Frame& frame) const override;

@@ -105,7 +105,7 @@ Phrase Shortfall::colorsClaim() const {
                  {allOf({colorsInPieces.begin(), colorsInPieces.end()})});
 }
 
-Shortfall shortfallOf(const Castle& built) {
+Shortfall shortfallOf(const Stacking& built) {
     const CubeGrid grid = gridOf(built);
     const std::vector<std::vector<Piece>> pieces = piecesBySize(grid, built.colorCount);
     Shortfall shortfall{

@@ -70,7 +70,7 @@ struct Shortfall {
 };
 
 /// Each block must have had room beside those before it.
-[[nodiscard]] Shortfall shortfallOf(const Castle& built);
+[[nodiscard]] Shortfall shortfallOf(const Stacking& built);
 
 /// The construction, standing in the middle of the table.
 [[nodiscard]] std::vector<Block> constructOnTable(int colorCount);

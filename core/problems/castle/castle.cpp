@@ -2,8 +2,8 @@
 
 namespace dominoscope::castle {
 
-Castle construct(int colorCount) {
-    Castle answer{colorCount, {}};
+Stacking construct(int colorCount) {
+    Stacking answer{colorCount, {}};
     answer.blocks.reserve(blockCountFor(colorCount));
     for (int layer = 1; layer <= colorCount; ++layer) {
         for (int column = 1; column <= layer; ++column)
@@ -12,7 +12,7 @@ Castle construct(int colorCount) {
     return answer;
 }
 
-Stages layersOf(const Castle& answer) {
+Stages layersOf(const Stacking& answer) {
     Stages layers;
     const auto count = static_cast<int>(answer.blocks.size());
     for (int done = 1; done < count; ++done) {

@@ -19,21 +19,21 @@ struct Block {
 };
 
 /// A castle, right or wrong. Its trace is its blocks in order.
-struct Castle {
+struct Stacking {
     int colorCount = 0;
     std::vector<Block> blocks;
 };
 /// Its name in earlier releases.
-using Answer = Castle;
+using Answer = Stacking;
 
 constexpr int blockCountFor(int colorCount) {
     return colorCount * (colorCount + 1) / 2;
 }
 
 /// Layer z holds the blocks (1, z) … (z, z), which makes each color an L: a column in front and a row behind.
-[[nodiscard]] Castle construct(int colorCount);
+[[nodiscard]] Stacking construct(int colorCount);
 
 /// Splits the blocks into runs that start at one height.
-[[nodiscard]] Stages layersOf(const Castle& answer);
+[[nodiscard]] Stages layersOf(const Stacking& answer);
 
 } // namespace dominoscope::castle

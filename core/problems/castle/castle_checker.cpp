@@ -29,7 +29,7 @@ bool isInRange(Point point) {
 /// The first block that has each pair of colors, by the pair's place in the triangle of all pairs.
 using PairHolders = std::pmr::unordered_map<std::int64_t, const Block*>;
 
-void reportMissingPairs(const Castle& answer, const PairHolders& holders, Faults& faults) {
+void reportMissingPairs(const Stacking& answer, const PairHolders& holders, Faults& faults) {
     const Place end{answer.blocks.empty() ? 0 : answer.blocks.back().line};
     const std::int64_t missing = blockCountFor(answer.colorCount) - std::ssize(holders);
     // A one-line answer may lack half a million blocks. Naming only some keeps the work in step with the answer.
@@ -45,7 +45,7 @@ void reportMissingPairs(const Castle& answer, const PairHolders& holders, Faults
     faults.addUnlisted(kMissingPair, missing - named);
 }
 
-void checkPairs(const Castle& answer, Faults& faults) {
+void checkPairs(const Stacking& answer, Faults& faults) {
     const int n = answer.colorCount;
     std::pmr::monotonic_buffer_resource memory;
     PairHolders holders(answer.blocks.size(), &memory);
@@ -72,7 +72,7 @@ void checkPairs(const Castle& answer, Faults& faults) {
     reportMissingPairs(answer, holders, faults);
 }
 
-void checkPlaces(const Castle& answer, const CubeGrid& grid, Faults& faults) {
+void checkPlaces(const Stacking& answer, const CubeGrid& grid, Faults& faults) {
     for (int half = 0; half < grid.size(); ++half) {
         const Block& block = answer.blocks[half / 2];
         if (!isInRange(block.cubes[half % 2])) {
@@ -124,7 +124,7 @@ std::vector<std::vector<PieceTally>> piecesByColor(const CubeGrid& grid, bool by
     return pieces;
 }
 
-void reportPieces(const Castle& answer, const CubeGrid& grid, std::vector<PieceTally> pieces, int color,
+void reportPieces(const Stacking& answer, const CubeGrid& grid, std::vector<PieceTally> pieces, int color,
                   Faults& faults) {
     if (pieces.size() < 2) return;
     // The smallest piece is the likeliest to be the mistake.
@@ -142,7 +142,7 @@ void reportPieces(const Castle& answer, const CubeGrid& grid, std::vector<PieceT
 
 } // namespace
 
-void check(const Castle& answer, const CubeGrid& grid, Faults& faults) {
+void check(const Stacking& answer, const CubeGrid& grid, Faults& faults) {
     checkPairs(answer, faults);
     checkPlaces(answer, grid, faults);
     const std::vector<std::vector<PieceTally>> pieces = piecesByColor(grid, true);

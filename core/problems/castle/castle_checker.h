@@ -17,6 +17,6 @@ inline constexpr FaultKind kAnsweredNo{"answered_no"};
 inline constexpr FaultKind kWrongHeader{"wrong_case_header"};
 
 /// Adds every fault of `answer`, whose grid is `grid`. O(blocks), however many are missing.
-void check(const Castle& answer, const CubeGrid& grid, Faults& faults);
+void check(const Stacking& answer, const CubeGrid& grid, Faults& faults);
 
 } // namespace dominoscope::castle

@@ -143,7 +143,7 @@ std::string writeInput(const std::vector<int>& colorCounts) {
     return fmt::format("{}\n{}\n", colorCounts.size(), fmt::join(colorCounts, "\n"));
 }
 
-std::string writeAnswer(int caseNumber, const Castle& answer) {
+std::string writeAnswer(int caseNumber, const Stacking& answer) {
     fmt::memory_buffer text;
     fmt::format_to(std::back_inserter(text), "Case #{}:\nYES\n", caseNumber);
     for (const Block& block : answer.blocks) {

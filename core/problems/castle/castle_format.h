@@ -10,7 +10,7 @@ namespace dominoscope::castle {
 [[nodiscard]] std::string writeInput(const std::vector<int>& colorCounts);
 
 /// `Case #k:`, `YES`, and a line for each block.
-[[nodiscard]] std::string writeAnswer(int caseNumber, const Castle& answer);
+[[nodiscard]] std::string writeAnswer(int caseNumber, const Stacking& answer);
 /// The blocks of the next case, as far as they can be read. What a judge would refuse goes to `faults`.
 [[nodiscard]] std::vector<Block> readAnswer(AnswerReader& reader, int caseNumber, int colorCount, Faults& faults);
 

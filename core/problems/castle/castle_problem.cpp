@@ -19,7 +19,7 @@ constexpr int kLargestInContest = 200;
 CaseReport checkCase(AnswerReader& reader, int caseNumber, int colorCount, const Job& job) {
     CaseReport report;
     if (const Span* line = reader.line()) report.firstLine = line->line;
-    Castle answer{colorCount, readAnswer(reader, caseNumber, colorCount, report.faults)};
+    Stacking answer{colorCount, readAnswer(reader, caseNumber, colorCount, report.faults)};
     const bool ended = reader.line() == nullptr;
 
     if (!answer.blocks.empty()) {

@@ -20,7 +20,7 @@ auto sortKey(const GridPoint& position) {
 }
 
 /// The coordinates in use along an axis, in ascending order, and each cube's place among them.
-std::vector<std::int64_t> rankAlong(int axis, const Castle& answer, CubeGrid& grid) {
+std::vector<std::int64_t> rankAlong(int axis, const Stacking& answer, CubeGrid& grid) {
     // Castles use few distinct coordinates, so only those are sorted.
     std::unordered_map<std::int64_t, int> firstSeen;
     for (Cube& cube : grid.cubes)
@@ -40,7 +40,7 @@ std::vector<std::int64_t> rankAlong(int axis, const Castle& answer, CubeGrid& gr
     return used;
 }
 
-void placeAlong(int axis, const Castle& answer, CubeGrid& grid) {
+void placeAlong(int axis, const Stacking& answer, CubeGrid& grid) {
     const std::vector<std::int64_t> used = rankAlong(axis, answer, grid);
     std::vector<int> narrowed(used.size(), 0);
     for (std::size_t at = 1; at < used.size(); ++at) {
@@ -123,7 +123,7 @@ private:
 
 } // namespace
 
-CubeGrid gridOf(const Castle& answer, const Job& job) {
+CubeGrid gridOf(const Stacking& answer, const Job& job) {
     CubeGrid grid;
     grid.cubes.resize(2 * answer.blocks.size());
     for (int half = 0; half < grid.size(); ++half) {

@@ -45,10 +45,10 @@ struct CubeGrid {
 };
 
 /// O(blocks · log blocks).
-[[nodiscard]] CubeGrid gridOf(const Castle& answer, const Job& job = {});
+[[nodiscard]] CubeGrid gridOf(const Stacking& answer, const Job& job = {});
 
 /// The coordinates that the answer gave a cube.
-[[nodiscard]] inline Point pointOf(const Castle& answer, const Cube& cube) {
+[[nodiscard]] inline Point pointOf(const Stacking& answer, const Cube& cube) {
     return answer.blocks[cube.block()].cubes[cube.half % 2];
 }
 

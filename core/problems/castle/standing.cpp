@@ -12,8 +12,8 @@ bool isTopHeavy(const CubeGrid& grid) {
     return cubesAt(grid.extent[2] - 1) > cubesAt(0);
 }
 
-Castle constructFromWideSide(int colorCount) {
-    Castle answer = construct(colorCount);
+Stacking constructFromWideSide(int colorCount) {
+    Stacking answer = construct(colorCount);
     std::reverse(answer.blocks.begin(), answer.blocks.end());
     auto layer = answer.blocks.begin();
     for (int length = colorCount; length > 0; layer += length--)

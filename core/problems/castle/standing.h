@@ -8,6 +8,6 @@ namespace dominoscope::castle {
 [[nodiscard]] bool isTopHeavy(const CubeGrid& grid);
 
 /// The construction with its longest layer first. Upside down, each block then lands on the ground or on another.
-[[nodiscard]] Castle constructFromWideSide(int colorCount);
+[[nodiscard]] Stacking constructFromWideSide(int colorCount);
 
 } // namespace dominoscope::castle

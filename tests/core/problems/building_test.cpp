@@ -14,8 +14,8 @@ namespace dominoscope::testing {
 namespace {
 
 /// The first `count` pairs, each dropped somewhere in a small corner of the table.
-castle::Castle heapOf(int colors, int count, Random& random) {
-    castle::Castle heap{colors, {}};
+castle::Stacking heapOf(int colors, int count, Random& random) {
+    castle::Stacking heap{colors, {}};
     while (std::ssize(heap.blocks) < count) {
         const Point place{1 + random.below(3), 1 + random.below(3), 1 + random.below(4)};
         const castle::Pair pair = castle::pairNumbered(static_cast<int>(heap.blocks.size()));
@@ -27,7 +27,7 @@ castle::Castle heapOf(int colors, int count, Random& random) {
 }
 
 /// By spreading from one cube until nothing more joins.
-bool colorHangsTogether(const castle::Castle& answer, int color) {
+bool colorHangsTogether(const castle::Stacking& answer, int color) {
     std::vector<Point> cubes;
     for (const castle::Block& block : answer.blocks) {
         for (const int end : {0, 1}) {
@@ -62,7 +62,7 @@ private slots:
         for (int round = 0; round < 1500; ++round) {
             const int colors = 1 + round % 4;
             const int all = colors * (colors + 1) / 2;
-            const castle::Castle heap = heapOf(colors, round % 3 == 0 ? random.below(all + 1) : all, random);
+            const castle::Stacking heap = heapOf(colors, round % 3 == 0 ? random.below(all + 1) : all, random);
             const castle::Shortfall shortfall = castle::shortfallOf(heap);
             std::vector<int> broken;
             for (int color = 1; color <= colors; ++color) {

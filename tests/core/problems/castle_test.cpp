@@ -13,7 +13,7 @@ namespace dominoscope::testing {
 
 namespace {
 
-Report judgedCastle(const castle::Castle& answer) {
+Report judgedCastle(const castle::Stacking& answer) {
     return judged("castle", QString("1\n%1").arg(answer.colorCount), castle::writeAnswer(1, answer).c_str());
 }
 
@@ -26,7 +26,7 @@ template <class Break>
 bool isFoundWhereBroken(FaultKind kind, int half, Break breakBlock) {
     return rc::check(std::string(kind.id), [&](std::uint64_t seed) {
         Random random(seed);
-        castle::Castle answer = variedCastle(3 + random.below(6), random.bits());
+        castle::Stacking answer = variedCastle(3 + random.below(6), random.bits());
         const int at = 1 + random.below(static_cast<int>(answer.blocks.size()) - 1);
         RC_PRE(answer.blocks[at].colors[0] != answer.blocks[at].colors[1]);
         breakBlock(answer.blocks[at], answer.blocks[random.below(at)]);
@@ -52,7 +52,7 @@ class CastleTest : public QObject {
 private slots:
     void everyContestSizePassesTheChecker() {
         for (int n = 1; n <= 200; ++n) {
-            const castle::Castle answer = castle::construct(n);
+            const castle::Stacking answer = castle::construct(n);
             Faults faults;
             castle::check(answer, castle::gridOf(answer), faults);
             QVERIFY(faults.empty());
@@ -68,7 +68,7 @@ private slots:
 
     void rightCastlesOfOtherShapesAreAccepted() {
         for (int seed = 0; seed < 100; ++seed) {
-            const castle::Castle answer = variedCastle(1 + seed % 9, seed);
+            const castle::Stacking answer = variedCastle(1 + seed % 9, seed);
             QVERIFY(brokenRulesOf(answer).empty());
             QCOMPARE(faultsOf(judgedCastle(answer)), "");
         }
@@ -77,7 +77,7 @@ private slots:
     void rubbleBreaksExactlyTheRulesThatANaiveCheckerFinds() {
         std::set<std::string_view> everSeen;
         for (int seed = 0; seed < 4000; ++seed) {
-            const castle::Castle answer = rubble(1 + seed % 4, 1 + seed % 3, seed);
+            const castle::Stacking answer = rubble(1 + seed % 4, 1 + seed % 3, seed);
             const Report report = judgedCastle(answer);
             std::set<std::string_view> found;
             for (const Faults::Tally& tally : report.cases[0].faults.tallies())
@@ -108,7 +108,7 @@ private slots:
     }
 
     void aColorInPiecesIsBlamedOnItsSmallestPiece() {
-        castle::Castle answer = castle::construct(5);
+        castle::Stacking answer = castle::construct(5);
         // Block (1, 5) holds the far end of both colors, and now comes first.
         std::rotate(answer.blocks.begin(), answer.blocks.begin() + 10, answer.blocks.begin() + 11);
         std::swap(answer.blocks[0].cubes[0], answer.blocks[0].cubes[1]);
@@ -124,7 +124,7 @@ private slots:
     }
 
     void aMissingPairIsNamed() {
-        castle::Castle answer = castle::construct(4);
+        castle::Stacking answer = castle::construct(4);
         answer.blocks.erase(answer.blocks.begin() + 6);
         const Report report = judgedCastle(answer);
         QCOMPARE(faultsOf(report), "missing_pair 11");
@@ -158,7 +158,7 @@ private slots:
     }
 
     void piecesABillionApartStayApartOnASmallGrid() {
-        castle::Castle answer = castle::construct(2);
+        castle::Stacking answer = castle::construct(2);
         answer.blocks[2].cubes = {Point{1'000'000'000, 0, 7}, Point{999'999'999, 0, 7}};
         const castle::CubeGrid grid = castle::gridOf(answer);
         QVERIFY(grid.gapsNarrowed && grid.extent[0] < 20);
