@@ -34,9 +34,10 @@ std::vector<Size> shellOf(const Family& family, int growth) {
 }
 
 /// Drops the rules that others make needless, the hardest to tell first. The area stays, as the plainest reason.
-void prune(Theorem& theorem) {
+void prune(Theorem& theorem, const Job& job) {
     std::vector<Rule>& rules = theorem.rules;
     for (auto at = std::ssize(rules) - 1; at >= 0; --at) {
+        job.poll();
         std::vector<SizeClass> others = classesOf(rules);
         others.erase(others.begin() + at);
         if (rules[at].reason() != Reason::Area && areCovered(theorem.family, rules[at].sizes, others))
@@ -57,7 +58,8 @@ public:
         bool gapless = true;
         for (int growth = 0; growth <= kMostGrowth; ++growth) {
             // Strip after strip would never cover a table that is endless both ways.
-            if (family_.growth == Growth::Both && growth >= 2 * widestGain_ + kAlwaysTried) return;
+            if (family_.growth == Growth::Both && growth >= 2 * widestGain_ + kAlwaysTried && !coversAllFrom(growth))
+                return;
             const std::vector<Size> shell = shellOf(family_, growth);
             for (const Size size : shell) {
                 meter_.spend(20 * std::ssize(theorem_.rules));
@@ -71,10 +73,17 @@ public:
     }
 
 private:
+    [[nodiscard]] bool coversAllFrom(int growth) const {
+        const SizeClass large{{{family_.first.rows() + growth, 1}, {family_.first.columns() + growth, 1}}};
+        return areCovered(family_, large, classesOf(theorem_.rules));
+    }
+
     /// False if the size stays unknown.
     bool settle(Size size) {
         const std::vector<Reach> reaches = reachesFor(family_, size);
         std::optional<Rule> rule = colorings_.byArea(size, reaches[0]);
+        // A corner that fails settles all larger sizes, where a coloring would settle one class.
+        if (!rule) rule = corners_.ruleFor(size, reaches[0]);
         if (!rule) rule = colorings_.byShading(size, reaches[0]);
         const Certainty answer = rule ? Certainty::No : bands_.decide(size);
         std::size_t tried = 0;
@@ -150,7 +159,7 @@ Result<Theorem> findTheorem(const Family& family, const pieces::Tray& tray, cons
     } catch (const pieces::OutOfBudget& out) {
         if (!theorem.complete) theorem.shortage = out.shortage;
     }
-    prune(theorem);
+    prune(theorem, job);
     job.report(1);
     return theorem;
 }

@@ -52,11 +52,12 @@ private slots:
             const Picture picture = telling.at(step);
             if (!picture.says("This case fails")) continue;
             ++ends;
-            QVERIFY(countOf(still, picture.caption.section(':', 0, 0).section(' ', 1)) > 0);
+            QVERIFY(countOf(still, picture.caption.section(':', 0, 0)) > 0);
         }
         QVERIFY(ends > 1);
         QCOMPARE(still.numbers(), std::vector{ends});
-        QCOMPARE(std::ssize(still.crosses), ends);
+        const auto isArmOfACross = [](const QPolygonF& line) { return line.size() == 2; };
+        QCOMPARE(std::count_if(still.lines.begin(), still.lines.end(), isArmOfACross), 2 * ends);
     }
 
     void theLastTilingsCaptionStandsAlone() {

@@ -1,5 +1,6 @@
 #include "core/pieces/optima/words/telling.h"
 
+#include "core/pieces/optima/words/amounts.h"
 #include "core/pieces/optima/words/reasons.h"
 #include "core/pieces/words/piece_names.h"
 
@@ -8,7 +9,7 @@ namespace dominoscope::pieces::optima {
 namespace {
 
 std::optional<int> countedPieceOf(const Tray& tray, Goal goal) {
-    return goal.piece != kAllPieces ? goal.piece : onlyPieceOf(tray);
+    return goal.piece != kAllPieces ? firstTwinsOf(tray)[goal.piece] : onlyPieceOf(tray);
 }
 
 Phrase tellDesign(Design design) {
@@ -82,8 +83,8 @@ Phrase boundTitleOf(const Optimum& optimum) {
 
 Phrase tellShortage(const Optimum& optimum) {
     if (optimum.isSettled() || optimum.impossible) return {};
-    const Phrase ended = optimum.shortage == Shortage::Memory ? say("The search ran out of memory.")
-                                                              : say("The search ran out of time.");
+    Phrase ended = optimum.shortage == Shortage::Memory ? say("The search ran out of memory.")
+                                                        : say("The search ran out of time.");
     if (!optimum.best) return ended;
     const auto [least, most] = std::minmax(*optimum.best, optimum.bound.number);
     return sentences({ended, say("The answer is between %1 and %2.", {least, most})});
@@ -92,9 +93,9 @@ Phrase tellShortage(const Optimum& optimum) {
 } // namespace
 
 Phrase amountOf(int number, const Tray& tray, Goal goal) {
-    if (goal.aim == Aim::Block) return sayOf(number, "%n cell", "%n cells");
+    if (goal.aim == Aim::Block) return cellsInAll(number);
     const std::optional<int> piece = countedPieceOf(tray, goal);
-    return piece ? numberOf(number, tray, *piece) : sayOf(number, "%n piece", "%n pieces");
+    return piece ? numberOf(number, tray, *piece) : piecesInAll(number);
 }
 
 Phrase questionFor(const Tray& tray, Goal goal) {
@@ -124,7 +125,12 @@ Telling tell(const Optimum& optimum, const Tray& tray) {
 
     ToldReason told =
         optimum.impossible ? tellReason(*optimum.impossible, tray) : tellReason(optimum.bound, tray, goal);
-    const bool goesWithoutSaying = optimum.bound.number == 0 && !goal.maximizes();
+    const bool isOpen = !optimum.best && !optimum.impossible && std::holds_alternative<Searched>(optimum.bound.proof);
+    if (isOpen) {
+        told = {{{say("No bound was found either."), false}}};
+        telling.boundTitle = say("No bound found");
+    }
+    const bool goesWithoutSaying = isOpen || (optimum.bound.number == 0 && !goal.maximizes());
     const Phrase ending = optimum.impossible  ? say("So there is no tiling.")
                           : goesWithoutSaying ? Phrase()
                                               : tellBoundItself(optimum.bound.number, tray, goal);
@@ -133,6 +139,9 @@ Telling tell(const Optimum& optimum, const Tray& tray) {
         summary.push_back(beat.words);
     summary.insert(summary.end(), {ending, tellShortage(optimum)});
     telling.summary = sentences(std::move(summary));
+    const Phrase meet =
+        optimum.isSettled() ? say("Nothing does better, so the answer is %1.", {optimum.bound.number}) : Phrase();
+    telling.upshot = optimum.impossible ? ending : sentences({built, meet, tellShortage(optimum)});
     told.beats.back().words = sentences({told.beats.back().words, ending});
     telling.reason = std::move(told.beats);
     return telling;
