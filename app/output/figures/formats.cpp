@@ -47,7 +47,8 @@ Result<void> checkExport(const Format& format, const Scene& scene, const FigureS
         return refuse(tr("a model needs something in three dimensions, such as castle:6").toStdString());
     if (format.key == "csv" && !scene.table)
         return refuse(
-            tr("a CSV file holds probabilities: choose that story first (--story probabilities)").toStdString());
+            tr("a CSV file holds a table, which this view lacks (try --story probabilities, recurrence or sizes)")
+                .toStdString());
     if (format.key == "gif" && spec.clearGround)
         return refuse(
             tr("a GIF cannot have a clear ground with smooth edges; use a solid one, or PNG frames").toStdString());
