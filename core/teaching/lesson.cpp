@@ -58,7 +58,7 @@ Lesson withIds(Lesson lesson) {
     for (std::size_t at = 0; at < lesson.pages.size(); ++at) {
         std::string& id = lesson.pages[at].id;
         while (id.empty() || !taken.insert(id).second)
-            id = hashOf(id + questionNames()[at]);
+            id = hashOf(id.append(questionNames()[at]));
     }
     if (lesson.id.empty()) lesson.id = hashOf(fmt::format("{}|{}", lesson.title, fmt::join(questionNames(), "|")));
     return lesson;

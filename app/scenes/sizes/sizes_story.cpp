@@ -39,7 +39,7 @@ std::vector<Control> familyControls(const Document& document) {
 }
 
 Control openButton(const sizes::Family& family) {
-    const auto open = [family](Document document, int, const Job&) -> Result<Document> {
+    const auto open = [family](const Document& document, int, const Job&) -> Result<Document> {
         const std::optional<sizes::Size> size = pickedIn(document.view.settings, family);
         if (!size) return refuse(say("pick a size first"));
         if (const Result<void> fits = checkBoardSize(size->rows, size->columns); !fits) return failureOf(fits);

@@ -89,8 +89,8 @@ private:
         Beginning path{.mirrored = start.mirrored};
         const auto splitAt = [&](int node) {
             const std::span<const EndGraph::Edge> edges = graph_.edgesFrom(node);
-            for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge)
-                leads.push_back({node, *edge, path.steps.size(), path.columns, path.mirrored});
+            for (std::size_t at = edges.size(); at-- > 0;)
+                leads.push_back({node, edges[at], path.steps.size(), path.columns, path.mirrored});
         };
         for (splitAt(start.node); !leads.empty();) {
             const Lead lead = leads.back();

@@ -1,6 +1,9 @@
 #include "app/output/files/writing.h"
 #include "core/basics/random.h"
 #include "core/document/constructions.h"
+#include "core/document/laying.h"
+#include "core/pieces/tray/tray_text.h"
+#include "core/teaching/page_views.h"
 #include "tests/app/driver/window_driver.h"
 
 #include <QApplication>
@@ -15,6 +18,7 @@ namespace dominoscope::testing {
 class MonkeyTest : public QObject {
     Q_OBJECT
     static void closeDialogs() {
+        if (QWidget* menu = QApplication::activePopupWidget()) menu->close();
         for (QWidget* top : QApplication::topLevelWidgets()) {
             if (auto* dialog = qobject_cast<QDialog*>(top); dialog != nullptr && dialog->isVisible()) dialog->reject();
         }
@@ -287,7 +291,4 @@ DOMINOSCOPE_SUITE(MonkeyTest)
 
 } // namespace dominoscope::testing
 
-#include "core/document/laying.h"
-#include "core/pieces/tray/tray_text.h"
-#include "core/teaching/page_views.h"
 #include "monkey_test.moc"

@@ -1,4 +1,7 @@
+#include "core/document/settings.h"
+#include "core/teaching/hand_in.h"
 #include "core/teaching/lesson.h"
+#include "core/teaching/page_views.h"
 #include "core/text/text.h"
 #include "tests/support/files.h"
 #include "tests/support/retyping.h"
@@ -139,7 +142,4 @@ DOMINOSCOPE_SUITE(LessonFormatTest)
 
 } // namespace dominoscope::testing
 
-#include "core/document/settings.h"
-#include "core/teaching/hand_in.h"
-#include "core/teaching/page_views.h"
 #include "lesson_format_test.moc"

@@ -1,4 +1,5 @@
 #include "core/teaching/gomory.h"
+#include "core/teaching/page_views.h"
 #include "tests/support/shipped_lessons.h"
 #include "tests/support/students.h"
 #include "tests/support/suites.h"
@@ -65,5 +66,4 @@ DOMINOSCOPE_SUITE(LessonsTest)
 
 } // namespace dominoscope::testing
 
-#include "core/teaching/page_views.h"
 #include "lessons_test.moc"

@@ -3,6 +3,7 @@
 #include "core/questions/task.h"
 #include "tests/support/exhaustive_search.h"
 #include "tests/support/sketches.h"
+#include "tests/support/students.h"
 #include "tests/support/suites.h"
 #include <QTest>
 
@@ -75,4 +76,3 @@ DOMINOSCOPE_SUITE(PieceTasksTest)
 } // namespace dominoscope::testing
 
 #include "piece_tasks_test.moc"
-#include "tests/support/students.h"

@@ -2,6 +2,7 @@
 #include "core/questions/task.h"
 #include "tests/support/exhaustive_search.h"
 #include "tests/support/sketches.h"
+#include "tests/support/students.h"
 #include "tests/support/suites.h"
 
 #include <QTest>
@@ -170,4 +171,3 @@ DOMINOSCOPE_SUITE(TaskTest)
 } // namespace dominoscope::testing
 
 #include "task_test.moc"
-#include "tests/support/students.h"
