@@ -115,7 +115,7 @@ void TrayPanel::pick(int piece) {
 void showTrayDialog(QWidget* parent, ActiveDocument& document) {
     if (document.subject().drawing() == nullptr) return;
     auto* dialog = new TrayDialog(parent, hasTray(document.subject()) ? trayOf(document.subject()) : pieces::Tray());
-    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, editor = QPointer(&document.editor())] {
+    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, editor = QPointer<Editor>(&document.editor())] {
         if (editor) useTray(*editor, dialog->tray());
     });
     dialog->open();

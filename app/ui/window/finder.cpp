@@ -75,9 +75,10 @@ void Finder::listMenu(const QMenu& menu, const QString& place, std::vector<Entry
         const auto isIt = [&](const Entry& entry) { return entry.name == name && entry.tip == action->statusTip(); };
         if (std::any_of(entries.begin(), entries.end(), isIt)) continue;
         const QString group = action->property("group").toString();
-        entries.push_back({name, group.isEmpty() ? place : group, action->statusTip(), [entry = QPointer(action)] {
-                               if (entry) entry->trigger();
-                           }});
+        entries.push_back(
+            {name, group.isEmpty() ? place : group, action->statusTip(), [entry = QPointer<QAction>(action)] {
+                 if (entry) entry->trigger();
+             }});
     }
 }
 

@@ -67,7 +67,7 @@ void SaveActions::tellOfChange() {
 void SaveActions::reload(OpenDocument& document) {
     reading_.start(
         tr("Reading"), [importer = fileImporter(document.path())](const Job&) { return Result<Import>(importer({})); },
-        [this, earlier = QPointer(&document), path = document.path()](const Result<Import>& read) {
+        [this, earlier = QPointer<OpenDocument>(&document), path = document.path()](const Result<Import>& read) {
             if (!read || !read->source)
                 return bench_.banner.complain(messageOf(read ? read->source.error() : read.error(), path));
             const Origin origin{Origin::Kind::Saved, QFileInfo(path).fileName(), path, path, read->stamp};

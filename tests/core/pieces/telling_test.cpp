@@ -135,7 +135,7 @@ private slots:
         const auto cellOf = [](const QJsonValue& pair) { return Cell{pair[0].toInt() - 1, pair[1].toInt() - 1}; };
         std::vector<Board> left{board};
         std::map<int, qsizetype> waysOpen;
-        for (const QJsonValue& step : steps) {
+        for (const QJsonValue step : steps) {
             Board now = left.at(step["after"].toInt());
             const std::set<std::vector<Cell>> places = everyPlacement(now, tray, 0);
             const auto ways = std::count_if(places.begin(), places.end(), [&](const std::vector<Cell>& cells) {
@@ -145,7 +145,7 @@ private slots:
             waysOpen.try_emplace(step["after"].toInt(), ways).first->second -=
                 ways == 0 ? 0 : 1 + step["alike"].toArray().size();
             const QJsonArray cells = step["piece"]["cells"].toArray();
-            for (const QJsonValue& cell : cells)
+            for (const QJsonValue cell : cells)
                 QVERIFY(std::exchange(now[cellOf(cell)], Square::Blocked) == Square::Free);
             left.push_back(now);
         }
