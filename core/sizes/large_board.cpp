@@ -126,8 +126,11 @@ std::string textOf(RuledAnalysis ruled, const Board& board, const pieces::Tray& 
 
 std::string jsonLineOf(RuledAnalysis ruled, const Board& board, const pieces::Tray& tray) {
     if (!ruled.reason || !ruled.isRuledOut()) return pieces::jsonLineOf(std::move(ruled.analysis), board, tray);
-    const Json json{
-        {"explanation", english(ruled.why)}, {"reason", "rule"}, {"rule", wordFor(*ruled.reason)}, {"verdict", "none"}};
+    // Scripts know four words for `reason`, of which only this one promises no certificate.
+    const Json json{{"explanation", english(ruled.why)},
+                    {"reason", "search"},
+                    {"rule", wordFor(*ruled.reason)},
+                    {"verdict", "none"}};
     return json.dump() + '\n';
 }
 

@@ -31,7 +31,8 @@ private slots:
         row("sizes rect:3x3 --grow up", 2, "--grow");
         row("sizes rect:3x3 --row 4", 2, "--row");
         row("ask sizes rect:8x8 --pieces I4", 0, "4 divides M or N");
-        row("analyze rect:8x2014 --pieces T4 --seconds 2 --json", 0, R"("rule":"frontiers","verdict":"none")");
+        row("analyze rect:8x2014 --pieces T4 --seconds 2 --json", 0,
+            R"("reason":"search","rule":"frontiers","verdict":"none")");
     }
 
     void itEndsAsScriptsExpect() {
