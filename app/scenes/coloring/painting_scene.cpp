@@ -28,7 +28,8 @@ public:
     [[nodiscard]] QString caption(const Frame& frame) const override {
         if (!inspection.findings.empty())
             return inspection
-                .findings[std::clamp<std::int64_t>(frame.options[setting::kFault], 1, std::ssize(inspection.findings)) - 1]
+                .findings[std::clamp<std::int64_t>(frame.options[setting::kFault], 1, std::ssize(inspection.findings)) -
+                          1]
                 .cause;
         return gaveUp_ ? tr("The answer is −1.") : tr("The margins count white minus black. All must be 0.");
     }

@@ -6,6 +6,7 @@
 #include <QAbstractItemView>
 #include <QMenuBar>
 #include <QPainter>
+#include <QPointer>
 #include <QStyledItemDelegate>
 
 namespace dominoscope::app {
