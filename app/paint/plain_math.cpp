@@ -47,7 +47,8 @@ QString scripted(QChar sign, const QString& part) {
     return moved;
 }
 
-/// Takes a character, a group or a command with its arguments off the front.
+} // namespace
+
 QString takeMathAtom(QStringView& rest) {
     if (rest.isEmpty()) return {};
     const QChar first = rest.front();
@@ -74,8 +75,6 @@ QString takeMathAtom(QStringView& rest) {
     const QString above = bracketed(argument());
     return above + "/" + bracketed(argument());
 }
-
-} // namespace
 
 QString plainMath(const QString& tex) {
     QString text;

@@ -7,6 +7,7 @@
 #include "core/questions/single_cell.h"
 
 #include <algorithm>
+#include <set>
 
 namespace dominoscope {
 
@@ -59,6 +60,32 @@ Assessment judgeLeftCell(const SolvedTask& solved, const Attempt& attempt, const
             gone};
 }
 
+Result<Solution> markAllLeft(const Task& /*task*/, const Subject& start, const Job& job) {
+    const CellAnswers answers = cellsThatCanBeLeft(start, kTaskBudget, job);
+    if (std::find(answers.begin(), answers.end(), pieces::Certainty::Unknown) != answers.end())
+        return refuse(say("for some cells it was not found out whether they can be left"));
+    const std::vector<Cell> cells =
+        cellsWhere(start.board(), [&](Index at) { return answers[at] == pieces::Certainty::Yes; });
+    if (cells.empty()) return refuse(say("no cell was found that can be left"));
+    return Solution{{start, cells}};
+}
+
+Assessment judgeAllLeft(const SolvedTask& solved, const Attempt& attempt, const Job& /*job*/) {
+    const std::vector<Cell>& right = solved.solution.right.marked;
+    const std::set<Cell> marked(attempt.marked.begin(), attempt.marked.end());
+    if (marked.empty()) return {Grade::Unfinished, say("Mark each cell without which the rest can be tiled.")};
+    // Saying which mark is wrong would let anyone find the answer by marking every cell.
+    if (!std::includes(right.begin(), right.end(), marked.begin(), marked.end()))
+        return {Grade::Wrong, sayOf(std::ssize(marked), "Without the marked cell there is no tiling.",
+                                    "Not all of the %n marked cells can be left.")};
+    if (marked.size() < right.size())
+        return {Grade::Unfinished, say("Each marked cell can be left, but there are more.")};
+    return {Grade::Right,
+            sayOf(std::ssize(right), "This cell can be left, and no other.",
+                  "Each of these %n cells can be left, and no other."),
+            right};
+}
+
 } // namespace
 
 const Question& leftCellQuestion() {
@@ -73,7 +100,13 @@ const Question& leftCellQuestion() {
                                                .tool = TaskTool::BlockCells,
                                                .solve = leaveOneCell,
                                                .judge = judgeLeftCell,
-                                               .sinceVersion = 2}}};
+                                               .sinceVersion = 2},
+                                              {.name = "mark-left",
+                                               .label = say("Mark all the cells that can be left"),
+                                               .tool = TaskTool::MarkCells,
+                                               .solve = markAllLeft,
+                                               .judge = judgeAllLeft,
+                                               .keyShowsReason = true}}};
     return kQuestion;
 }
 

@@ -4,9 +4,10 @@
 #include "core/document/document_json.h"
 #include "core/document/tray_edits.h"
 #include "core/pieces/tray/tray_text.h"
+#include "core/questions/means.h"
 #include "core/text/format_name.h"
 
-#include <map>
+#include <algorithm>
 
 namespace dominoscope {
 
@@ -21,31 +22,62 @@ Subject withHandworkOf(Subject base, const Subject& work) {
     return base;
 }
 
+CheckedAnswer checkedAnswerFrom(const FieldReader& fields) {
+    CheckedAnswer answer;
+    if (fields.has("work")) answer.work = documentFrom(fields.object("work")).subject;
+    answer.number = fields.text("number");
+    answer.choice = fields.whole("choice", 1, std::numeric_limits<int>::max(), 0) - 1;
+    answer.afterReason = fields.flag("after_reason", false);
+    return answer;
+}
+
+void addAnswerFields(Json& json, const CheckedAnswer& answer) {
+    if (answer.work) json["work"] = fieldsOf({*answer.work});
+    if (!answer.number.empty()) json["number"] = answer.number;
+    if (answer.choice >= 0) json["choice"] = answer.choice + 1;
+}
+
 PageTry tryFrom(const FieldReader& fields) {
-    PageTry tried{fields.text("question")};
+    CheckedAnswer latest = checkedAnswerFrom(fields);
+    PageTry tried{fields.text("question"), std::move(latest.work), std::move(latest.number), latest.choice};
     if (tried.question.empty()) fields.complain("question", say("%1 is missing"));
-    if (fields.has("work")) tried.work = documentFrom(fields.object("work")).subject;
-    tried.number = fields.text("number");
-    tried.choice = fields.whole("choice", 1, std::numeric_limits<int>::max(), 0) - 1;
     tried.usedHint = fields.flag("hint", false);
     tried.usedShowMe = fields.flag("show_me", false);
     tried.sawReason = fields.flag("saw_reason", false);
     tried.changedAfterReason = fields.flag("changed_after_reason", false);
     tried.page = fields.text("page");
+    const auto count = static_cast<int>(fields.list("tries").size());
+    if (count > 2 * kMostTriesKept) fields.complain("tries", say("%1 may hold at most %2", {2 * kMostTriesKept}));
+    for (int at = 0; at < count && !fields.failed(); ++at)
+        tried.checked.push_back(checkedAnswerFrom(fields.element("tries", at)));
+    tried.omittedTries = fields.whole("omitted_tries", 0, 1'000'000, 0);
+    tried.why = fields.text("why");
+    tried.notOffered = fields.flag("not_offered", false);
     return tried;
 }
 
 Json tryFields(const PageTry& tried) {
     Json json{{"question", tried.question}};
     if (!tried.page.empty()) json["page"] = tried.page;
-    if (tried.work) json["work"] = fieldsOf({*tried.work});
-    if (!tried.number.empty()) json["number"] = tried.number;
-    if (tried.choice >= 0) json["choice"] = tried.choice + 1;
+    addAnswerFields(json, tried.latest());
     if (tried.usedHint) json["hint"] = true;
     if (tried.usedShowMe) json["show_me"] = true;
     if (tried.sawReason) json["saw_reason"] = true;
     if (tried.changedAfterReason) json["changed_after_reason"] = true;
+    for (const CheckedAnswer& answer : tried.checked) {
+        Json each = Json::object();
+        addAnswerFields(each, answer);
+        if (answer.afterReason) each["after_reason"] = true;
+        json["tries"].push_back(std::move(each));
+    }
+    if (tried.omittedTries > 0) json["omitted_tries"] = tried.omittedTries;
+    if (!tried.why.empty()) json["why"] = tried.why;
+    if (tried.notOffered) json["not_offered"] = true;
     return json;
+}
+
+bool needsVersion2(const PageTry& tried) {
+    return !tried.checked.empty() || !tried.why.empty() || tried.notOffered;
 }
 
 } // namespace
@@ -76,9 +108,9 @@ Subject bareWork(const Subject& subject) {
     return bare;
 }
 
-Result<Attempt> attemptOf(const PageTry& tried, const LessonPage& page) {
+Result<Attempt> attemptOf(const CheckedAnswer& answer, const LessonPage& page) {
     const Subject& start = page.document.subject;
-    const Subject& work = tried.work ? *tried.work : start;
+    const Subject& work = answer.work ? *answer.work : start;
     if (work.kind() != start.kind() || work.board().rows() != start.board().rows() ||
         work.board().columns() != start.board().columns() ||
         pieces::listOf(trayOf(work)) != pieces::listOf(trayOf(start)) || trayOf(work).flips != trayOf(start).flips ||
@@ -86,14 +118,56 @@ Result<Attempt> attemptOf(const PageTry& tried, const LessonPage& page) {
         (start.is<Castle>() && work.as<Castle>()->colors != start.as<Castle>()->colors))
         return refuse(say("its board is not the page's"));
 
-    Attempt attempt{withHandworkOf(start, work), {}, tried.number, tried.choice};
-    if (auto* free = attempt.subject.as<FreeBoard>();
-        free != nullptr && toolFor(page.task.value_or(Task{})) == TaskTool::BlockCells) {
+    Attempt attempt{withHandworkOf(start, work), {}, answer.number, answer.choice};
+    if (const Drawing* drawing = attempt.subject.drawing()) attempt.marked = drawing->marks;
+    return attempt;
+}
+
+Attempt withoutScratch(Attempt attempt, const LessonPage& page) {
+    const Subject& start = page.document.subject;
+    const Task task = page.task.value_or(Task{});
+    if (!meansOf(task).isOnBoard()) return {start, {}, std::move(attempt.number), attempt.choice};
+    Drawing* drawing = attempt.subject.drawing();
+    if (drawing == nullptr) return attempt;
+    const TaskTool tool = toolFor(task);
+    if (tool != TaskTool::ColorCells) drawing->colors = start.drawing()->colors;
+    if (tool == TaskTool::Lay || tool == TaskTool::Flip || tool == TaskTool::PaintHalves) return attempt;
+
+    Board& board = drawing->board;
+    for (Index at = board.firstIndex(); at < board.endIndex(); ++at) {
+        const Square given = start.board()[at];
+        if (board[at] != Square::Blocked && given != Square::Blocked) board[at] = given;
+    }
+    drawing->moves = start.drawing()->moves;
+    std::erase_if(drawing->moves, [&](const Domino& move) { return !isHalf(board[move.first]); });
+    if (auto* free = attempt.subject.as<FreeBoard>()) {
         free->laid = piecesOn(start);
         refit(*free);
     }
-    if (const Drawing* drawing = attempt.subject.drawing()) attempt.marked = drawing->marks;
     return attempt;
+}
+
+bool holdsAnswer(const Attempt& attempt, const LessonPage& page) {
+    if (!page.task) return false;
+    if (!meansOf(*page.task).isOnBoard()) return !answerInWords(*page.task, attempt).empty();
+    return withoutScratch(attempt, page).subject != page.document.subject;
+}
+
+void noteTry(PageTry& tried, const LessonPage& page) {
+    const Result<Attempt> attempt = attemptOf(tried, page);
+    if (!attempt || !holdsAnswer(*attempt, page)) return;
+    const auto answerIn = [&](const Attempt& theirs) { return withoutScratch(theirs, page); };
+    const Attempt now = answerIn(*attempt);
+    if (!tried.checked.empty() && attemptOf(tried.checked.back(), page).map(answerIn) == now) return;
+    CheckedAnswer answer = tried.latest();
+    answer.work = now.subject == page.document.subject ? std::nullopt : std::optional(bareWork(now.subject));
+    const auto alike = std::count_if(tried.checked.begin(), tried.checked.end(),
+                                     [&](const CheckedAnswer& each) { return each.afterReason == answer.afterReason; });
+    if (alike >= kMostTriesKept) {
+        tried.checked.pop_back();
+        ++tried.omittedTries;
+    }
+    tried.checked.push_back(std::move(answer));
 }
 
 bool isHandIn(std::string_view text) {
@@ -108,6 +182,7 @@ Result<HandIn> readHandIn(std::string_view text) {
     std::optional<Error> error;
     const FieldReader fields(text, *json, error);
     HandIn handIn{fields.text("lesson"), fields.text("name"), {}, fields.text("lesson_id")};
+    handIn.recordsTries = fields.whole("version", 1, kHandInVersion, 1) >= 2;
     const auto count = static_cast<int>(fields.list("answers").size());
     if (count < 1 || count > kMaxLessonPages)
         fields.complain("answers", say("%1 must hold from 1 to %2 answers", {asIs(kMaxLessonPages)}));
@@ -118,8 +193,9 @@ Result<HandIn> readHandIn(std::string_view text) {
 }
 
 std::string writeHandIn(const HandIn& handIn) {
+    const bool isNew = handIn.recordsTries || std::any_of(handIn.tries.begin(), handIn.tries.end(), needsVersion2);
     Json json{{"format", kHandInFormat},
-              {"version", kHandInVersion},
+              {"version", isNew ? 2 : 1},
               {"lesson", handIn.lessonTitle},
               {"name", handIn.student},
               {"answers", Json::array()}};

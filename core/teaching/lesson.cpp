@@ -38,6 +38,26 @@ std::string textOfQuestion(const LessonPage& page) {
 
 } // namespace
 
+Rules rulesOnWeb(const Lesson& lesson, const LessonPage& page) {
+    Rules rules = rulesOn(lesson, page);
+    if (rules.isHomework) rules.offersShowMe = rules.offersReason = false;
+    return rules;
+}
+
+Lesson asHomework(Lesson lesson) {
+    const auto tighten = [](Rules& rules) {
+        if (rules.isHomework) return;
+        const bool offeredHint = rules.offersHint;
+        rules = Rules::homework();
+        rules.offersHint = offeredHint;
+    };
+    tighten(lesson.rules);
+    for (LessonPage& page : lesson.pages) {
+        if (page.rules) tighten(*page.rules);
+    }
+    return lesson;
+}
+
 std::vector<std::string> questionsOf(const Lesson& lesson) {
     std::vector<std::string> names;
     names.reserve(lesson.pages.size());

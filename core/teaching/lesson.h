@@ -2,6 +2,7 @@
 
 #include "core/document/document.h"
 #include "core/questions/task.h"
+#include "core/teaching/rules.h"
 
 #include <optional>
 #include <span>
@@ -24,7 +25,7 @@ struct Reason {
     friend bool operator==(const Reason&, const Reason&) = default;
 };
 
-/// All text in a lesson is plain: show it as it is, never as markup.
+/// All text in a lesson is plain, but for formulas between dollar signs: never show it as markup.
 struct LessonPage {
     std::string title;
     std::string text;
@@ -34,6 +35,10 @@ struct LessonPage {
     std::optional<Reason> reason = {};
     /// Stays the same however the page is moved or reworded.
     std::string id = {};
+    /// In place of the lesson's.
+    std::optional<Rules> rules = {};
+    /// The task goes on "and write why".
+    bool asksWhy = false;
     friend bool operator==(const LessonPage&, const LessonPage&) = default;
 };
 
@@ -44,8 +49,17 @@ struct Lesson {
     std::vector<LessonPage> pages;
     /// Tells it from other lessons, whatever their titles.
     std::string id = {};
+    Rules rules = {};
     friend bool operator==(const Lesson&, const Lesson&) = default;
 };
+
+[[nodiscard]] inline Rules rulesOn(const Lesson& lesson, const LessonPage& page) {
+    return page.rules.value_or(lesson.rules);
+}
+/// Anyone can read a web page's source, so homework there has neither Show me nor the reason, and is not checked.
+[[nodiscard]] Rules rulesOnWeb(const Lesson& lesson, const LessonPage& page);
+/// Each page of practice becomes homework. It gains no help that it did not offer.
+[[nodiscard]] Lesson asHomework(Lesson lesson);
 
 /// The newest version that can be read. A lesson says the oldest that holds all its boards and tasks.
 inline constexpr int kLessonVersion = 3;

@@ -50,7 +50,30 @@ Reason reasonFrom(const FieldReader& fields, const Subject& asked) {
             colorsFrom(fields, asked.board())};
 }
 
-LessonPage pageFrom(const FieldReader& fields) {
+/// What a file leaves out is as in `outer`, or else as is usual for the other mode.
+Rules rulesFrom(const FieldReader& fields, const Rules& outer) {
+    const std::string mode = fields.text("mode", outer.isHomework ? "homework" : "practice");
+    if (mode != "practice" && mode != "homework") fields.complain("mode", say("%1 must be practice or homework"));
+    const bool isHomework = mode == "homework";
+    const Rules usual = isHomework == outer.isHomework ? outer : (isHomework ? Rules::homework() : Rules());
+    return {isHomework,
+            fields.flag("hint", usual.offersHint),
+            fields.flag("show_me", usual.offersShowMe),
+            fields.flag("reason", usual.offersReason),
+            fields.flag("patterns", usual.offersPatterns),
+            fields.whole("tries", 0, kMostTriesThatCount, usual.triesThatCount)};
+}
+
+Json rulesFields(const Rules& rules) {
+    return {{"mode", rules.isHomework ? "homework" : "practice"},
+            {"hint", rules.offersHint},
+            {"show_me", rules.offersShowMe},
+            {"reason", rules.offersReason},
+            {"patterns", rules.offersPatterns},
+            {"tries", rules.triesThatCount}};
+}
+
+LessonPage pageFrom(const FieldReader& fields, const Rules& lessonRules) {
     if (!fields.has("document")) fields.complain("document", say("%1 is missing"));
     LessonPage page{fields.text("title"), fields.text("text"), pageDocumentFrom(fields.object("document"))};
     const bool isDraft = !fields.has("task");
@@ -58,6 +81,8 @@ LessonPage pageFrom(const FieldReader& fields) {
     page.hint = fields.text("hint");
     if (fields.has("reason")) page.reason = reasonFrom(fields.object("reason"), page.document.subject);
     page.id = fields.text("id");
+    if (fields.has("rules")) page.rules = rulesFrom(fields.object("rules"), lessonRules);
+    page.asksWhy = fields.flag("write_why", false);
     if (isDraft || fields.failed()) return page;
     if (const Result<void> suits = checkSuits(*page.task, page.document.subject); !suits)
         fields.complain("task", say("%1 cannot be done: %2", {suits.error().why()}));
@@ -89,6 +114,8 @@ Json pageFields(const LessonPage& page) {
     const Subject& asked = page.document.subject;
     Json json{{"title", page.title}, {"text", page.text}, {"document", fieldsOf(page.document)}};
     if (page.task) json[checkSuits(*page.task, asked) ? "task" : "draft"] = taskFields(asStored(*page.task, asked));
+    if (page.asksWhy) json["write_why"] = true;
+    if (page.rules) json["rules"] = rulesFields(*page.rules);
     if (!page.hint.empty()) json["hint"] = page.hint;
     if (page.reason) json["reason"] = reasonFields(*page.reason, asked);
     if (!page.id.empty()) json["id"] = page.id;
@@ -100,6 +127,7 @@ int versionOfPage(const LessonPage& page) {
     const Subject& asked = page.document.subject;
     int version = std::max(versionNeeded(asked), versionNeeded(page.document.view.settings));
     if (page.task) version = std::max({version, versionNeeded(*page.task), checkSuits(*page.task, asked) ? 1 : 2});
+    if (page.rules || page.asksWhy) version = 3;
     if (!page.reason) return version;
     const bool hasOwnDrawing = page.reason->annotations != asked.annotations || !page.reason->colors.empty();
     return std::max({version, versionNeeded(page.reason->settings), hasOwnDrawing ? 3 : 1});
@@ -117,13 +145,14 @@ Result<Lesson> readLesson(std::string_view text) {
     std::optional<Error> error;
     const FieldReader fields(text, *json, error);
     Lesson lesson{fields.text("title"), fields.text("summary"), fields.texts("sources"), {}, fields.text("id")};
+    lesson.rules = rulesFrom(fields.object("rules"), {});
     const auto count = static_cast<int>(fields.list("pages").size());
     if (count < 1 || count > kMaxLessonPages)
         fields.complain("pages", say("%1 must hold from 1 to %2 pages", {asIs(kMaxLessonPages)}));
     // A name of a dozen letters can stand for millions of cells.
     std::int64_t cells = 0;
     for (int at = 0; at < count && !error; ++at) {
-        lesson.pages.push_back(pageFrom(fields.element("pages", at)));
+        lesson.pages.push_back(pageFrom(fields.element("pages", at), lesson.rules));
         cells += lesson.pages.back().document.subject.board().area();
         if (cells > kMaxCells)
             fields.complain("pages", say("%1 together are past the limit of %2 cells", {kMaxCells}), at);
@@ -133,11 +162,13 @@ Result<Lesson> readLesson(std::string_view text) {
 }
 
 std::string writeLesson(const Lesson& lesson) {
-    int version = 1;
+    const bool hasRules = lesson.rules != Rules();
+    int version = hasRules ? 3 : 1;
     for (const LessonPage& page : lesson.pages)
         version = std::max(version, versionOfPage(page));
     Json json{{"format", kLessonFormat}, {"version", version}};
     if (!lesson.id.empty()) json["id"] = lesson.id;
+    if (hasRules) json["rules"] = rulesFields(lesson.rules);
     json.update(
         {{"title", lesson.title}, {"summary", lesson.summary}, {"sources", lesson.sources}, {"pages", Json::array()}});
     for (const LessonPage& page : lesson.pages)

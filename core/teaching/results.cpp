@@ -12,11 +12,6 @@ namespace dominoscope {
 
 namespace {
 
-bool isBegun(const Attempt& attempt, const LessonPage& page) {
-    if (!meansOf(*page.task).isOnBoard()) return !answerInWords(*page.task, attempt).empty();
-    return attempt.subject != page.document.subject;
-}
-
 std::string csvText(std::string_view text) {
     const std::size_t first = text.find_first_not_of(' ');
     std::string field = first != std::string_view::npos && isOneOf(text[first], "=+-@\t\r\n") ? "\"'" : "\"";
@@ -72,8 +67,8 @@ Result<StudentResult> Marker::mark(const HandIn& handIn, const Job& job) {
         const Result<Attempt> attempt = attemptOf(tried, page);
         if (!attempt) return refuse(say("the answer to page %1 is damaged: %2", {at + 1, attempt.error().why()}));
         TaskResult& result = student.tasks.emplace_back(TaskResult{at, Outcome::NotTried, tried, *attempt});
-        if (!isBegun(*attempt, page)) continue;
-        result.assessment = assess(at, *attempt, job.part(at / count, (at + 1) / count));
+        if (!holdsAnswer(*attempt, page)) continue;
+        result.assessment = assess(at, withoutScratch(*attempt, page), job.part(at / count, (at + 1) / count));
         result.outcome =
             std::array{Outcome::Right, Outcome::Unfinished, Outcome::Wrong}[static_cast<int>(result.assessment.grade)];
     }

@@ -166,7 +166,7 @@ private slots:
 
     void aDamagedFileIsRefusedWithItsLine() {
         const std::string head = "{\"format\": \"dominoscope-hand-in\",\n\"version\": ";
-        QCOMPARE(readHandIn(head + "2}").error().line, 2);
+        QCOMPARE(readHandIn(head + "3}").error().line, 2);
         QCOMPARE(readHandIn(head + "1,\n\"answers\": [\n{\"question\": \"q\", \"choice\": 0}]}").error().line, 4);
         QVERIFY(!readHandIn(head + "1, \"answers\": []}"));
         QVERIFY(readHandIn(std::string(kMaxHandInBytes + 1, ' ')).error().pastLimit);
