@@ -58,6 +58,17 @@ file(GLOB_RECURSE built_in CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/resources/web/[a-z]*" "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
 qt_add_resources(dominoscope_ui built_in BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${built_in})
 
+# Debian has lrelease without the CMake package of Linguist's tools.
+find_program(DOMINOSCOPE_LRELEASE lrelease HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/languages/*.ts")
+foreach(translation IN LISTS translations)
+    cmake_path(GET translation STEM name)
+    set(catalog "${CMAKE_CURRENT_BINARY_DIR}/${name}.qm")
+    add_custom_command(OUTPUT "${catalog}" DEPENDS "${translation}" VERBATIM
+                       COMMAND "${DOMINOSCOPE_LRELEASE}" -silent -nounfinished "${translation}" -qm "${catalog}")
+    qt_add_resources(dominoscope_cli ${name} BASE "${CMAKE_CURRENT_BINARY_DIR}" PREFIX /languages FILES "${catalog}")
+endforeach()
+
 add_executable(dominoscope main.cpp)
 target_link_libraries(dominoscope PRIVATE dominoscope_app)
 

@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/command.h"
+#include "app/language/language.h"
 
 #include <CLI/CLI.hpp>
 #include <QGuiApplication>
@@ -55,6 +56,8 @@ int runCommand(const Command& command, const Arguments& arguments, char** argv) 
         application = std::make_unique<QGuiApplication>(count, argv);
     }
     try {
+        if (command.draws && arguments.has("--language") && !speak(arguments.oneOf("--language", languages())))
+            arguments.reject(tr("the file of that language is damaged"));
         const int status = command.run(arguments);
         if (std::cout.flush()) return status;
         std::cerr << "dominoscope: standard output cannot be written\n";

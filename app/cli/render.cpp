@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/piece_options.h"
 #include "app/input/reading.h"
+#include "app/language/shipped_texts.h"
 #include "app/output/figures/formats.h"
 #include "app/output/figures/style.h"
 #include "app/output/files/writing.h"
@@ -155,7 +156,8 @@ bool renderLesson(const Arguments& arguments, const FigureSpec& spec, const QStr
     // What is no plain file cannot be read a second time.
     const Result<std::string> text = QFileInfo(source).isFile() ? readText(source, false) : "";
     if (!text || !isLesson(*text)) return false;
-    orExit(writeLessonPage(orExit(readLesson(*text), displayName(source)), spec, path, terminalJob(tr("Drawing"))),
+    orExit(writeLessonPage(inSpokenLanguage(orExit(readLesson(*text), displayName(source))), spec, path,
+                           terminalJob(tr("Drawing"))),
            path.toStdString(), kCannotBeDone);
     return true;
 }
@@ -242,6 +244,7 @@ Command renderCommand() {
             {"--save-style", "FILE", "Save the theme, colors, corners and line weight for --style"},
             {"--transparent", "", "Leave the ground clear"},
             {"--title", "TEXT", "A title above the figure"},
+            {"--language", "CODE", "The language of its words, such as es (default en)"},
             {"--legend", "", "Add the legend"},
             {"--no-caption", "", "Leave out the step's sentence"},
             {"--no-coordinates", "", "Leave out row and column numbers"},

@@ -1,10 +1,14 @@
 #include "app/cli/command.h"
+#include "app/language/language.h"
 #include "app/ui/widgets/look.h"
+#include "app/ui/window/language_menu.h"
 #include "app/ui/window/main_window.h"
 
 #include <QApplication>
 #include <QFileInfo>
 #include <QStandardPaths>
+
+#include <iostream>
 
 namespace dominoscope::app {
 
@@ -32,6 +36,8 @@ int runWindow(const Arguments& arguments) {
     QApplication::setApplicationName("dominoscope");
     QApplication::setDesktopFileName("io.dominoscope.Dominoscope");
     const QApplication application(count, &words);
+    if (!speak(arguments.has("--language") ? arguments.oneOf("--language", languages()) : windowLanguage()))
+        std::cerr << "dominoscope: the file of that language is damaged, so the window is in English\n";
     prepareLook();
     MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
     if (arguments.has("--answer"))
@@ -48,6 +54,7 @@ Command windowCommand() {
     std::vector<Parameter> parameters =
         withSource({{"--answer", "FILE", "Inspect this answer to the judge input SOURCE, and watch the file"},
                     {"--pieces", "LIST", "The pieces to tile a board with, and that a grid of labels may hold"},
+                    {"--language", "CODE", "The window's language for this run, such as es"},
                     {"--no-flip", "", "The pieces turn, but do not flip over"},
                     {"--no-turn", "", "The pieces of --pieces lie only as they are drawn"}});
     parameters.front().use = Parameter::Use::Optional;

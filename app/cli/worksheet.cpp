@@ -92,6 +92,7 @@ Command worksheetCommand() {
              {"--levels", "NAMES", "Some of easy,medium,hard"},
              {"--paper", "NAME", "a4 or letter"},
              {"--title", "TEXT", "The heading of each page"},
+             {"--language", "CODE", "The language of the sheet, such as es (default en)"},
              {"--no-key", "", "Leave out the answer key"}},
             runWorksheet,
             kBadInput,

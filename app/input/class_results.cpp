@@ -2,6 +2,7 @@
 
 #include "app/input/reading.h"
 #include "app/language/phrases.h"
+#include "app/language/shipped_texts.h"
 #include "core/text/text.h"
 
 #include <QDir>
@@ -80,7 +81,7 @@ Result<ClassResults> readClassResults(const QStringList& paths, std::vector<Less
     Result<Lesson> lesson = named ? *named : lessonAnsweredIn(files, std::move(known));
     if (!lesson) return failureOf(lesson);
 
-    ClassResults results{std::move(*lesson), {}, {}};
+    ClassResults results{inSpokenLanguage(std::move(*lesson)), {}, {}};
     Marker marker(results.lesson);
     const auto count = static_cast<double>(files.size());
     for (const HandedFile& file : files) {
@@ -98,8 +99,8 @@ Result<ClassResults> readClassResults(const QStringList& paths, std::vector<Less
         if (student->strayAnswers > 0)
             results.notes << file.path + ": " +
                                  plural(student->strayAnswers,
-                                        tr("%1 answer is to a question that the lesson no longer asks"),
-                                        tr("%1 answers are to questions that the lesson no longer asks"));
+                                        "%1 answer is to a question that the lesson no longer asks",
+                                        "%1 answers are to questions that the lesson no longer asks");
         results.students.push_back(std::move(*student));
     }
     std::stable_sort(results.students.begin(), results.students.end(),

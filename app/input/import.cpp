@@ -3,6 +3,7 @@
 #include "app/input/picture_source.h"
 #include "app/input/reading.h"
 #include "app/language/phrases.h"
+#include "app/language/shipped_texts.h"
 #include "core/problems/answer_reader.h"
 #include "core/teaching/hand_in.h"
 #include "core/text/text.h"
@@ -30,7 +31,7 @@ Import importFrom(Import imported, Result<std::string> bytes, const SourceOption
     } else if (isLesson(*text)) {
         Result<Lesson> lesson = readLesson(*text);
         if (lesson)
-            imported.lesson = std::move(*lesson);
+            imported.lesson = inSpokenLanguage(std::move(*lesson));
         else
             imported.source = failureOf(lesson);
     } else {
@@ -45,6 +46,7 @@ Import importFrom(Import imported, Result<std::string> bytes, const SourceOption
             withShapes.tray = read->drawnShapes;
             imported.source = readSource(std::string(imported.text.view()), withShapes);
         }
+        imported.source = std::move(imported.source).map(withExampleTranslated);
     }
     return imported;
 }

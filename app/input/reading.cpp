@@ -2,6 +2,7 @@
 
 #include "app/input/picture_source.h"
 #include "app/language/phrases.h"
+#include "app/language/shipped_texts.h"
 #include "core/document/constructions.h"
 #include "core/problems/catalog/catalog.h"
 #include "core/text/text.h"
@@ -101,6 +102,11 @@ Result<std::string> readText(const QString& path, bool asSource) {
     return readBytes(path, asSource).and_then(decodeText);
 }
 
+Source withExampleTranslated(Source source) {
+    source.document.subject = inSpokenLanguage(std::move(source.document.subject));
+    return source;
+}
+
 Result<Source> loadSource(const QString& source, const SourceOptions& options) {
     if (isName(source)) return namedSource(source.toStdString(), options);
     if (source.indexOf(':') > 1 && !source.contains('/') && !QFileInfo::exists(source)) {
@@ -111,7 +117,7 @@ Result<Source> loadSource(const QString& source, const SourceOptions& options) {
     return readBytes(source, true).and_then([&](std::string bytes) {
         if (isPicture(bytes)) return pictureSource(bytes, options);
         return decodeText(std::move(bytes)).and_then([&](std::string text) {
-            return readSource(std::move(text), options);
+            return readSource(std::move(text), options).map(withExampleTranslated);
         });
     });
 }

@@ -22,4 +22,7 @@ namespace dominoscope::app {
 /// How messages name a path.
 [[nodiscard]] std::string displayName(const QString& path);
 
+/// One of the program's own examples gets its words in the spoken language.
+[[nodiscard]] Source withExampleTranslated(Source source);
+
 } // namespace dominoscope::app

@@ -1,11 +1,28 @@
 #include "app/language/phrases.h"
 
+#include "app/language/language.h"
+
 #include <QCoreApplication>
 
 namespace dominoscope::app {
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("dominoscope::app", text);
+namespace {
+
+QString formFor(std::int64_t number, const char* one, const char* several) {
+    const QString translated = translationOf(number, one, several);
+    return translated.isEmpty() ? QString(number == 1 ? one : several) : translated;
+}
+
+std::string spokenPatternFor(const Phrase& phrase) {
+    return (phrase.count ? formFor(*phrase.count, phrase.singular.c_str(), phrase.pattern.c_str())
+                         : QCoreApplication::translate(kProgramContext, phrase.pattern.c_str()))
+        .toStdString();
+}
+
+} // namespace
+
+QString tr(const char* text, const char* sense) {
+    return QCoreApplication::translate(kProgramContext, text, sense);
 }
 
 QString toQString(std::string_view text) {
@@ -13,13 +30,20 @@ QString toQString(std::string_view text) {
 }
 
 QString toQString(const Phrase& phrase) {
-    static const Language kWindows{[](const Phrase& each) { return tr(englishPatternFor(each).c_str()).toStdString(); },
-                                   withCommas};
+    static const Language kWindows{spokenPatternFor, [](std::int64_t number) { return numeral(number).toStdString(); }};
     return toQString(spoken(phrase, kWindows));
 }
 
 QString numeral(std::int64_t number) {
-    return toQString(withCommas(number));
+    return spokenLocale().toString(static_cast<qlonglong>(number));
+}
+
+QString numeral(double number, int decimals) {
+    return spokenLocale().toString(number, 'f', decimals);
+}
+
+QString plural(std::int64_t number, const char* one, const char* several) {
+    return formFor(number, one, several).replace("%1", numeral(number));
 }
 
 QString plural(std::int64_t number, const QString& one, const QString& several) {
@@ -27,11 +51,11 @@ QString plural(std::int64_t number, const QString& one, const QString& several) 
 }
 
 QString cellCount(std::int64_t number) {
-    return plural(number, tr("%1 cell"), tr("%1 cells"));
+    return plural(number, "%1 cell", "%1 cells");
 }
 
 QString dominoCount(std::int64_t number) {
-    return plural(number, tr("%1 domino"), tr("%1 dominoes"));
+    return plural(number, "%1 domino", "%1 dominoes");
 }
 
 QString cellName(const Board& board, Index at) {

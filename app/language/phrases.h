@@ -11,13 +11,17 @@
 
 namespace dominoscope::app {
 
-/// Translates text outside a QObject.
-[[nodiscard]] QString tr(const char* text);
+/// Translates a literal outside a QObject. `sense` tells the translator which of two equal texts it is.
+[[nodiscard]] QString tr(const char* text, const char* sense = nullptr);
 
 [[nodiscard]] QString toQString(std::string_view text);
 /// In the language of the window.
 [[nodiscard]] QString toQString(const Phrase& phrase);
 [[nodiscard]] QString numeral(std::int64_t number);
+/// With this many digits after the decimal mark.
+[[nodiscard]] QString numeral(double number, int decimals);
+/// Translates the literals, picks the form for `number`, and puts that in for %1. Further arguments are left to `arg`.
+[[nodiscard]] QString plural(std::int64_t number, const char* one, const char* several);
 [[nodiscard]] QString plural(std::int64_t number, const QString& one, const QString& several);
 [[nodiscard]] QString cellCount(std::int64_t number);
 [[nodiscard]] QString dominoCount(std::int64_t number);

@@ -54,7 +54,7 @@ Phrase say(const char* pattern, std::vector<Phrase> arguments) {
 }
 
 Phrase sayOf(std::int64_t count, const char* one, const char* several, std::vector<Phrase> arguments) {
-    Phrase phrase = say(several, std::move(arguments));
+    Phrase phrase = phraseOf(Phrase::Kind::Pattern, several, std::move(arguments));
     phrase.singular = one;
     phrase.count = count;
     return phrase;

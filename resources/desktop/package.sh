@@ -30,7 +30,7 @@ Architecture: $architecture
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$stage" | cut -f 1)
 Depends: $linked, qt6-qpa-plugins, libgl1-mesa-dri, fonts-dejavu-core
-Recommends: qt6-wayland
+Recommends: qt6-wayland, qt6-translations-l10n
 Suggests: ffmpeg
 Section: education
 Priority: optional

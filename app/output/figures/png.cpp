@@ -31,7 +31,7 @@ void removeFramesAfter(qsizetype count, const QFileInfo& target, const Figure& f
         ++number;
     if (number > count + 1)
         figure.note(tr("removed %1 of an earlier, longer run, from %2 on")
-                        .arg(plural(number - count - 1, tr("%1 frame"), tr("%1 frames")),
+                        .arg(plural(number - count - 1, "%1 frame", "%1 frames"),
                              QFileInfo(framePath(target, count + 1)).fileName()));
     if (QFileInfo::exists(framePath(target, number)))
         figure.note(tr("%1 and any that follow it are from an earlier run or another program, and are left as they are")

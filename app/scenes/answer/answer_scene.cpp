@@ -11,7 +11,7 @@ Card answerCard(const Report& report, const CaseReport& shown) {
     const auto wrong = std::count_if(report.cases.begin(), report.cases.end(),
                                      [](const CaseReport& each) { return !each.faults.empty(); });
     Card card{Card::Tone::Good, tr("Accepted")};
-    if (!shown.faults.empty()) card = {Card::Tone::Bad, plural(shown.faults.total(), tr("%1 fault"), tr("%1 faults"))};
+    if (!shown.faults.empty()) card = {Card::Tone::Bad, plural(shown.faults.total(), "%1 fault", "%1 faults")};
     const std::vector<Faults::Tally>& tallies = shown.faults.tallies();
     if (std::any_of(tallies.begin(), tallies.end(), [](const Faults::Tally& tally) { return tally.kind.unreadable; }))
         card.lines << tr("A judge could not read this answer. It is drawn as far as it can be read.");

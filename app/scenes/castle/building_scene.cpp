@@ -13,7 +13,7 @@ Card buildingCard(const castle::Shortfall& shortfall, std::int64_t placed) {
         return {Card::Tone::Good, tr("A sound castle"), {tr("Every pair is placed, and each color is in one piece.")}};
     Card card{Card::Tone::Bad, tr("Not a castle yet")};
     if (shortfall.unplaced > 0)
-        card = {Card::Tone::Plain, plural(shortfall.unplaced, tr("%1 block to place"), tr("%1 blocks to place"))};
+        card = {Card::Tone::Plain, plural(shortfall.unplaced, "%1 block to place", "%1 blocks to place")};
     if (!shortfall.colorsInPieces.empty())
         card.lines << sentence(shortfall.colorsClaim());
     else if (placed > 0)

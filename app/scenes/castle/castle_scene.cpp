@@ -26,7 +26,7 @@ CastleScene::CastleScene(castle::Stacking answer, const Faults* faults, const Se
     addControls(pace, found.has(castle::kMissingPair));
     card = {Card::Tone::Good,
             tr("A sound castle"),
-            {tr("%1, each pair once.").arg(plural(std::ssize(model_.answer().blocks), tr("%1 block"), tr("%1 blocks"))),
+            {tr("%1, each pair once.").arg(plural(std::ssize(model_.answer().blocks), "%1 block", "%1 blocks")),
              tr("The whole is connected, and so is each color.")}};
     if (!found.empty()) card = {Card::Tone::Bad, tr("Not a castle"), {inspection.findings.front().cause}};
     QStringList notes;

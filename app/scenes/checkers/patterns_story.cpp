@@ -135,7 +135,7 @@ private:
                           tr("The checker at %1 lies on two patterns, a + and a −. Keep only their sum, which is 0 "
                              "there: %2.")}[stock_.landingOf(checker).patterns]
             .arg(toQString(nameOf(stock_.checkers()[checker])),
-                 plural(stock_.countAfter(checker + 1), tr("%1 pattern is left"), tr("%1 patterns are left")));
+                 plural(stock_.countAfter(checker + 1), "%1 pattern is left", "%1 patterns are left"));
     }
 
     [[nodiscard]] SignLayer signsAt(const Frame& frame) const {

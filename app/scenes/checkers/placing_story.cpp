@@ -14,7 +14,7 @@ public:
     PlacingScene(const Board& square, const Job& job)
         : ForcedScene(square, square, job), spare_(square.rows() - square.count(Square::Blocked)) {
         const Analysis analysis = analyze(square, job);
-        const QString left = plural(spare_, tr("%1 checker is left."), tr("%1 checkers are left."));
+        const QString left = plural(spare_, "%1 checker is left.", "%1 checkers are left.");
         const bool none = analysis.verdict == Verdict::None;
         if (spare_ < 0)
             card = {Card::Tone::Bad,

@@ -37,7 +37,7 @@ public:
         card = {Card::Tone::Good,
                 tr("Can be balanced"),
                 {tr("%1 in %2. Every row and column ends at 0.")
-                     .arg(dominoCount(groups.stepCount()), plural(stages.count(), tr("%1 group"), tr("%1 groups")))}};
+                     .arg(dominoCount(groups.stepCount()), plural(stages.count(), "%1 group", "%1 groups"))}};
         if (!faults.empty()) card = {Card::Tone::Bad, tr("Out of balance"), {sentence(faults.kept().front().cause)}};
     }
 

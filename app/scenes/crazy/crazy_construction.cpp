@@ -42,7 +42,7 @@ SceneResult buildCrazy(const Document& document, const Job& job) {
         crazy::check({board, {}}, proof->analysis(), faults);
         const QString count =
             tr("%1, %2 allowed")
-                .arg(plural(board.count(Square::Blocked), tr("%1 checker"), tr("%1 checkers")), numeral(board.rows()));
+                .arg(plural(board.count(Square::Blocked), "%1 checker", "%1 checkers"), numeral(board.rows()));
         const bool tooMany = faults.has(crazy::kTooManyCheckers);
         scene->card.lines << (tooMany ? "✕ " : "✓ ") + count;
         if (tooMany && proof->analysis().verdict == Verdict::Unique)

@@ -25,7 +25,7 @@ public:
         }
         stageName = tr("wave");
         card = {Card::Tone::Good,
-                plural(chosenCount(), tr("%1 domino is enough"), tr("%1 dominoes are enough")),
+                plural(chosenCount(), "%1 domino is enough", "%1 dominoes are enough"),
                 {ofOneTiling_ ? tr("The rest of this tiling follows, and fewer will not do.")
                               : tr("The rest follows. No tiling of this board can be forced with fewer.")}};
         if (chosenCount() == 0) card = {Card::Tone::Good, tr("None is needed"), {tr("The board has only one tiling.")}};
@@ -39,9 +39,9 @@ public:
                                 : tr("How few dominoes must be laid, so that exactly one tiling is left?");
         case Phase::Cycles:
             return plural(chosenCount(),
-                          tr("The dominoes on this cycle could slide along it, so at least %1 must be laid."),
-                          tr("The dominoes on each of these %1 separate cycles could slide along it, so at least %1 "
-                             "must be laid."));
+                          "The dominoes on this cycle could slide along it, so at least %1 must be laid.",
+                          "The dominoes on each of these %1 separate cycles could slide along it, so at least %1 "
+                          "must be laid.");
         case Phase::OneOnEach: return tr("Choose the domino ★ on each cycle. Then nothing can slide any more.");
         case Phase::Chosen:
             if (chosenCount() == 1) return tr("Lay only this domino. It forces all the others.");

@@ -14,7 +14,7 @@ public:
         stages.append(1);
         stages.append(1);
         card = {Card::Tone::Many,
-                plural(std::ssize(overlay_.loops), tr("%1 loop"), tr("%1 loops")),
+                plural(std::ssize(overlay_.loops), "%1 loop", "%1 loops"),
                 {tr("The two tilings have %1 in common.").arg(dominoCount(overlay_.shared))}};
         if (!overlay_.loops.empty())
             card.lines << tr("The longest loop runs through %1.").arg(cellCount(std::ssize(overlay_.loops.front())));

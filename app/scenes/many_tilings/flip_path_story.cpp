@@ -20,7 +20,7 @@ public:
         }
         stages.append(path_.exists() ? flips : 1);
         card = {Card::Tone::Good,
-                plural(flips, tr("%1 flip"), tr("%1 flips")),
+                plural(flips, "%1 flip", "%1 flips"),
                 {tr("No shorter way leads from the one tiling to the other.")}};
         if (!path_.exists()) card = {Card::Tone::Bad, tr("No way by flips"), {obstacle()}};
         controls = heightControls();

@@ -15,10 +15,10 @@ public:
           flipsBoard_(document.subject.board().count(Square::Free) == 0) {
         heights_ = heightsOf(tiling_, job);
         turnable_ = std::ssize(flippableBlocks(board(), tiling_));
-        card = {Card::Tone::Many,
-                tr("Flips"),
-                {turnable_ == 0 ? tr("No pair can turn.")
-                                : plural(turnable_, tr("%1 pair can turn."), tr("%1 pairs can turn."))}};
+        card = {
+            Card::Tone::Many,
+            tr("Flips"),
+            {turnable_ == 0 ? tr("No pair can turn.") : plural(turnable_, "%1 pair can turn.", "%1 pairs can turn.")}};
         handling.tools = {&pointerTool()};
         handling.clickName = tr("Flip");
         controls = heightControls();

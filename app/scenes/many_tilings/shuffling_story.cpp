@@ -33,7 +33,7 @@ public:
         if (pairs == 0) return tr("Order %1, destroy: no two dominoes face each other, so all stay.").arg(order);
         return tr("Order %1, destroy: two dominoes that face each other would collide, so %2.")
             .arg(order)
-            .arg(plural(pairs, tr("%1 pair goes"), tr("%1 pairs go")));
+            .arg(plural(pairs, "%1 pair goes", "%1 pairs go"));
     }
 
     using TilingScene::circleControl;

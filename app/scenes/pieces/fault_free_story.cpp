@@ -47,8 +47,8 @@ private:
 
 QString faultLinesQuestion(const std::vector<pieces::FaultLine>& lines) {
     if (lines.empty()) return tr("This tiling has no fault line.");
-    return plural(std::ssize(lines), tr("This tiling has %1 fault line. Does every tiling have one?"),
-                  tr("This tiling has %1 fault lines. Does every tiling have one?"));
+    return plural(std::ssize(lines), "This tiling has %1 fault line. Does every tiling have one?",
+                  "This tiling has %1 fault lines. Does every tiling have one?");
 }
 
 StoryResult faultFreeStory(const Document& document, const Job& job) {

@@ -24,8 +24,8 @@ public:
         card = {Card::Tone::Good,
                 tr("Tiled by induction"),
                 {tr("%1 in %2. Click a cell to make it the missing one.")
-                     .arg(plural(stepCount(), tr("%1 L tromino"), tr("%1 L trominoes")),
-                          plural(stages.count(), tr("%1 level"), tr("%1 levels")))}};
+                     .arg(plural(stepCount(), "%1 L tromino", "%1 L trominoes"),
+                          plural(stages.count(), "%1 level", "%1 levels"))}};
         handling.tools = {&pointerTool()};
         handling.clickName = tr("Move the missing cell");
     }

@@ -21,9 +21,8 @@ public:
         if (const int others = strikeOut([](Index) { return true; }); others > 0) {
             steps_.push_back(
                 {Part::Others, 0,
-                 plural(
-                     others, tr("No tiling leaves the %1 cell that is struck out now, for a reason of its own."),
-                     tr("No tiling leaves any of the %1 cells that are struck out now. Each was tried on its own."))});
+                 plural(others, "No tiling leaves the %1 cell that is struck out now, for a reason of its own.",
+                        "No tiling leaves any of the %1 cells that are struck out now. Each was tried on its own.")});
             stages.append(1);
         }
         // With one kind of piece besides the single cell, colors tell its turns apart.
@@ -109,9 +108,9 @@ private:
         if (!told.points.empty()) steps_.push_back({Part::Argument, which, toQString(told.points)});
         steps_.push_back({Part::Argument, which, toQString(told.argument)});
         const int struck = strikeOut([&](Index at) { return strike.strikes(at); });
-        const QString count =
-            which == 0 ? plural(struck, tr("That strikes out %1 cell."), tr("That strikes out %1 cells."))
-                       : plural(struck, tr("That strikes out %1 more cell."), tr("That strikes out %1 more cells."));
+        const QString count = which == 0
+                                  ? plural(struck, "That strikes out %1 cell.", "That strikes out %1 cells.")
+                                  : plural(struck, "That strikes out %1 more cell.", "That strikes out %1 more cells.");
         steps_.push_back({Part::Strike, which, toQString(told.conclusion) + " " + count});
         stages.append(told.points.empty() ? 3 : 4);
     }

@@ -25,7 +25,7 @@ public:
                  ? tr(" without a fault line")
                  : "") +
             (frame.options[setting::kUpToSymmetry] ? tr(", up to symmetry") : "");
-        return plural(count(), tr("There is %1 tiling"), tr("There are %1 tilings")) + which + "." +
+        return plural(count(), "There is %1 tiling", "There are %1 tilings") + which + "." +
                (stepCount() > 0 ? " " + rangeOf(frame, false) : QString());
     }
 

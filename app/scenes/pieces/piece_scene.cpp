@@ -32,7 +32,7 @@ QString questionAbout(const pieces::Remainder& left) {
     const int cells = left.board.count(Square::Free);
     if (cells == 0) return tr("No cell is left to cover.");
     return tr("Can %1 cover %2?")
-        .arg(toQString(pieces::wordsFor(left.tray)), plural(cells, tr("this %1 cell"), tr("these %1 cells")));
+        .arg(toQString(pieces::wordsFor(left.tray)), plural(cells, "this %1 cell", "these %1 cells"));
 }
 
 Tally tallyOf(const pieces::Remainder& left, pieces::Selection selection, const Settings& settings) {

@@ -39,7 +39,7 @@ void ObstructionLayer::paint(const BoardPainter& painter, Surface& surface, cons
 QString ObstructionLayer::claim() const {
     if (partners_ == 0) return tr("the cell marked ▲ has no free neighbor at all");
     return tr("the %1 cells marked ▲ have only %2 between them")
-        .arg(numeral(crowded_), plural(partners_, tr("%1 neighbor ○"), tr("%1 neighbors ○")));
+        .arg(numeral(crowded_), plural(partners_, "%1 neighbor ○", "%1 neighbors ○"));
 }
 
 Legend ObstructionLayer::legend(const Theme& theme) {

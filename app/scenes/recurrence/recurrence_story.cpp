@@ -23,11 +23,11 @@ EquationFigure equationsOf(const pieces::StripCount& count) {
     // Without their equations, the letters of other ends would say nothing.
     for (pieces::Beginning& beginning : split)
         beginning.end = beginning.end == 0 ? 0 : -1;
-    const QString ends = plural(std::ssize(count.ends) - 1, tr("%1 ragged end in all."), tr("%1 ragged ends in all."));
+    const QString ends = plural(std::ssize(count.ends) - 1, "%1 ragged end in all.", "%1 ragged ends in all.");
     const auto more = static_cast<std::int64_t>(all - split.size());
     return {count.height,
             {{{}, split}},
-            more == 0 ? ends : plural(more, tr("And %1 more way."), tr("And %1 more ways.")) + " " + ends};
+            more == 0 ? ends : plural(more, "And %1 more way.", "And %1 more ways.") + " " + ends};
 }
 
 /// The recurrence in lines of about `width`. A long one lacks its middle.

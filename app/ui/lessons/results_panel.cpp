@@ -43,7 +43,7 @@ ResultsPanel::ResultsPanel(const Workbench& bench, ClassResults results)
     auto* layout = new QVBoxLayout(widget());
     auto* head = new QHBoxLayout;
     head->addWidget(plainLabel(toQString(results_.lesson.title) + ": " +
-                                   plural(std::ssize(results_.students), tr("%1 hand-in"), tr("%1 hand-ins")) +
+                                   plural(std::ssize(results_.students), "%1 hand-in", "%1 hand-ins") +
                                    tr(". Click an answer to see it on the board."),
                                1, true),
                     1);

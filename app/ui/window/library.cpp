@@ -1,6 +1,7 @@
 #include "app/ui/window/library.h"
 
 #include "app/input/reading.h"
+#include "app/language/shipped_texts.h"
 #include "app/scenes/catalog.h"
 #include "app/workspace/open_lesson.h"
 #include "core/document/edits.h"
@@ -92,14 +93,23 @@ void fillLibrary(const Workbench& bench, Sidebar& sidebar, QMenu* menu, QMenu* l
     sidebar.addHeading(group = tr("Lessons"));
     for (const QFileInfo& file : numberedFiles(":/resources/lessons")) {
         const QJsonObject lesson = peek(file);
-        add(lessonMenu, {"lesson-" + file.baseName(), lesson["title"].toString(), {}, lesson["summary"].toString()},
+        const QString title = lesson["title"].toString();
+        add(lessonMenu,
+            {"lesson-" + file.baseName(),
+             lessonText(title, title),
+             {},
+             lessonText(title, lesson["summary"].toString())},
             &pointerTool(), [&files, path = file.filePath()] { files.open(path); });
     }
     listOwnLessons(bench, sidebar, lessonMenu, files);
     sidebar.addHeading(group = tr("Examples"));
     for (const QFileInfo& file : numberedFiles(":/resources/examples/boards")) {
         const QJsonObject example = peek(file);
-        add(menu, {"example-" + file.baseName(), example["title"].toString(), {}, example["note"].toString()},
+        add(menu,
+            {"example-" + file.baseName(),
+             exampleText(example["title"].toString()),
+             {},
+             exampleText(example["note"].toString())},
             &pointerTool(), [&files, path = file.filePath()] { files.open(path); });
     }
     sidebar.refresh();

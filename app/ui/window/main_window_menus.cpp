@@ -2,6 +2,7 @@
 #include "app/ui/window/board_actions.h"
 #include "app/ui/window/finder.h"
 #include "app/ui/window/help.h"
+#include "app/ui/window/language_menu.h"
 #include "app/ui/window/library.h"
 #include "app/ui/window/main_window.h"
 #include "app/ui/window/view_actions.h"
@@ -65,6 +66,7 @@ void MainWindow::buildMenus() {
         canvas_->setTheme(theme);
         inspector_->refresh();
     });
+    addLanguageMenu(parts, view);
 
     play->addActions(playerBar_->playerActions());
     addActions(playerBar_->playerActions());
