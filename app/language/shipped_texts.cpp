@@ -38,7 +38,11 @@ Lesson inSpokenLanguage(Lesson lesson) {
     const std::string context = contextOfLesson(lesson.title);
     if (lesson.id != familyOf(lesson.id) || !isKnown(context, lesson.summary)) return lesson;
     const auto reword = [&](std::string& text) { text = within(context, text); };
-    const auto rewordAndRemember = reword;
+    const auto rewordAndRemember = [&](std::string& text) {
+        const std::string english = text;
+        reword(text);
+        if (text != english) lesson.originals[text] = english;
+    };
     rewordAndRemember(lesson.title);
     reword(lesson.summary);
     for (std::string& source : lesson.sources)

@@ -22,7 +22,7 @@ std::string hashOf(std::string_view text) {
 }
 
 /// Hand-ins hold its hash, so for what a release could ask, it never changes.
-std::string textOfQuestion(const LessonPage& page) {
+std::string textOfQuestion(const Lesson& lesson, const LessonPage& page) {
     const Subject& subject = page.document.subject;
     const Task task = asStored(page.task.value_or(Task{}), subject);
     std::string text = fmt::format("{}|{}|{}|{}", task.kind, task.goal, subject.kind(), subject.board().text());
@@ -32,7 +32,7 @@ std::string textOfQuestion(const LessonPage& page) {
         text += "|" + settingText(given.cells);
     if (const auto* castle = subject.as<Castle>()) text += fmt::format("|{}", castle->colors);
     for (const Choice& choice : task.choices)
-        text += "|" + choice.text;
+        text += "|" + lesson.originalOf(choice.text);
     return text;
 }
 
@@ -63,7 +63,7 @@ std::vector<std::string> questionsOf(const Lesson& lesson) {
     names.reserve(lesson.pages.size());
     std::map<std::string, int> repeats;
     for (const LessonPage& page : lesson.pages) {
-        const std::string hash = hashOf(textOfQuestion(page));
+        const std::string hash = hashOf(textOfQuestion(lesson, page));
         names.push_back(fmt::format("{}-{}", hash, ++repeats[hash]));
     }
     return names;

@@ -4,6 +4,7 @@
 #include "core/questions/task.h"
 #include "core/teaching/rules.h"
 
+#include <map>
 #include <optional>
 #include <span>
 
@@ -50,6 +51,13 @@ struct Lesson {
     /// Tells it from other lessons, whatever their titles.
     std::string id = {};
     Rules rules = {};
+    /// The English of its titles and choices, by their translations. A hand-in matches by that in any language.
+    std::map<std::string, std::string> originals = {};
+
+    [[nodiscard]] std::string originalOf(const std::string& text) const {
+        const auto found = originals.find(text);
+        return found == originals.end() ? text : found->second;
+    }
     friend bool operator==(const Lesson&, const Lesson&) = default;
 };
 

@@ -146,6 +146,10 @@ Result<Lesson> readLesson(std::string_view text) {
     const FieldReader fields(text, *json, error);
     Lesson lesson{fields.text("title"), fields.text("summary"), fields.texts("sources"), {}, fields.text("id")};
     lesson.rules = rulesFrom(fields.object("rules"), {});
+    for (int at = 0; at < static_cast<int>(fields.list("originals").size()) && !error; ++at) {
+        const FieldReader pair = fields.element("originals", at);
+        lesson.originals[pair.text("text")] = pair.text("english");
+    }
     const auto count = static_cast<int>(fields.list("pages").size());
     if (count < 1 || count > kMaxLessonPages)
         fields.complain("pages", say("%1 must hold from 1 to %2 pages", {asIs(kMaxLessonPages)}));
@@ -163,7 +167,7 @@ Result<Lesson> readLesson(std::string_view text) {
 
 std::string writeLesson(const Lesson& lesson) {
     const bool hasRules = lesson.rules != Rules();
-    int version = hasRules ? 3 : 1;
+    int version = hasRules || !lesson.originals.empty() ? 3 : 1;
     for (const LessonPage& page : lesson.pages)
         version = std::max(version, versionOfPage(page));
     Json json{{"format", kLessonFormat}, {"version", version}};
@@ -173,6 +177,8 @@ std::string writeLesson(const Lesson& lesson) {
         {{"title", lesson.title}, {"summary", lesson.summary}, {"sources", lesson.sources}, {"pages", Json::array()}});
     for (const LessonPage& page : lesson.pages)
         json["pages"].push_back(pageFields(page));
+    for (const auto& pair : lesson.originals)
+        json["originals"].push_back({{"text", pair.first}, {"english", pair.second}});
     return writeJson(json);
 }
 
