@@ -9,6 +9,16 @@ namespace dominoscope::pieces {
 namespace {
 
 Noun letteredNoun(std::int64_t number, const Piece& piece) {
+    // In a sentence, the letter I reads as a slip.
+    if (piece.name.starts_with('I') && piece.size() == 3)
+        return {say("straight tromino"), say("straight trominoes"),
+                sayOf(number, "%n straight tromino", "%n straight trominoes")};
+    if (piece.name.starts_with('I') && piece.size() == 4)
+        return {say("straight tetromino"), say("straight tetrominoes"),
+                sayOf(number, "%n straight tetromino", "%n straight tetrominoes")};
+    if (piece.name.starts_with('I') && piece.size() == 5)
+        return {say("straight pentomino"), say("straight pentominoes"),
+                sayOf(number, "%n straight pentomino", "%n straight pentominoes")};
     const std::vector letter{verbatim(piece.name.substr(0, 1))};
     if (piece.size() == 3)
         return {say("%1 tromino", letter), say("%1 trominoes", letter),

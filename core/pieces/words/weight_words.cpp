@@ -126,7 +126,7 @@ private:
         return argument_.counting == Counting::OneSize ? argument_.cases[0].batches[0].values : argument_.values[piece];
     }
 
-    /// "0 for each I tromino and 1 or 2 for each other piece"
+    /// "0 for each L tromino and 1 or 2 for each other piece"
     [[nodiscard]] Phrase remainders(int modulus) const {
         const std::vector<Alike> groups = groupsBy([&](int piece) { return remaindersOf(valuesOf(piece), modulus); });
         std::vector<Phrase> items;

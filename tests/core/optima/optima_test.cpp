@@ -214,7 +214,8 @@ private slots:
         QVERIFY(summaryOf("pack", "8x8", "L3:4").contains("The tray has only 4 pieces"));
         QVERIFY(
             summaryOf("pack", "3x4", "1x2:0-2,I3")
-                .contains("2 dominoes and 3 I trominoes cover the least. So 5 pieces would cover at least 13 cells"));
+                .contains(
+                    "2 dominoes and 3 straight trominoes cover the least. So 5 pieces would cover at least 13 cells"));
         QVERIFY(summaryOf("pack", "10x10", "T4")
                     .contains("If there were room for 25 T tetrominoes, they would tile the board."));
         QVERIFY(summaryOf("jam", "8x8", "L3")

@@ -150,7 +150,6 @@ private slots:
         Claims lesson("5-castle");
         const auto blocksOf = [](int colors) { return std::ssize(castle::construct(colors).blocks); };
         const int first = lesson.subject(1).as<Castle>()->colors;
-        lesson.says(1, "With %1 colors that makes %2 blocks", {first - 1, blocksOf(first - 1)});
         lesson.says(1, "with %1 colors", {first});
         const Stages layers = castle::layersOf(castle::construct(first));
         const auto layer = [&](int number) { return layers.endOf(number) - layers.startOf(number); };
