@@ -154,7 +154,7 @@ void Editor::runFirstPending() {
             const Pending done = std::move(pending_.front());
             pending_.pop_front();
             if (!next)
-                emit failed(sentence(next.error().message("")));
+                emit failed(sentence(next.error().why()));
             else if (done.take)
                 done.take(std::move(*next));
             else

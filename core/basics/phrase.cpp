@@ -47,6 +47,12 @@ std::string joined(const Phrase& list, const Language& language) {
     return text;
 }
 
+std::string clauseOf(std::string sentence) {
+    if (sentence.ends_with('.')) sentence.pop_back();
+    if (!sentence.empty() && sentence[0] >= 'A' && sentence[0] <= 'Z') sentence[0] += 'a' - 'A';
+    return sentence;
+}
+
 } // namespace
 
 Phrase say(const char* pattern, std::vector<Phrase> arguments) {
@@ -77,11 +83,16 @@ Phrase oneOf(std::vector<Phrase> items) {
     return phraseOf(Phrase::Kind::OneOf, {}, std::move(items));
 }
 
+Phrase asClause(Phrase sentence) {
+    return phraseOf(Phrase::Kind::Clause, {}, {std::move(sentence)});
+}
+
 std::string spoken(const Phrase& phrase, const Language& language) {
     switch (phrase.kind) {
     case Phrase::Kind::Pattern: return filledIn(phrase, language);
     case Phrase::Kind::Number: return language.digitsOf(phrase.count.value_or(0));
     case Phrase::Kind::Verbatim: return phrase.pattern;
+    case Phrase::Kind::Clause: return clauseOf(spoken(phrase.arguments.front(), language));
     default: return joined(phrase, language);
     }
 }

@@ -20,6 +20,7 @@ struct Phrase {
         Sentences, ///< The arguments, one after the other.
         AllOf,     ///< "a, b and c"
         OneOf,     ///< "a, b or c"
+        Clause,    ///< The one argument, a sentence, without its capital and full stop.
     };
 
     Phrase() = default;
@@ -47,6 +48,7 @@ struct Phrase {
 [[nodiscard]] Phrase sentences(std::vector<Phrase> each);
 [[nodiscard]] Phrase allOf(std::vector<Phrase> items);
 [[nodiscard]] Phrase oneOf(std::vector<Phrase> items);
+[[nodiscard]] Phrase asClause(Phrase sentence);
 
 /// What a language brings to a phrase.
 struct Language {

@@ -1,5 +1,6 @@
 #include "core/problems/answer_reader.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 
 #include <fmt/format.h>
@@ -10,11 +11,15 @@ namespace dominoscope {
 
 namespace {
 
-std::string listOfSymbols(std::string_view symbols) {
-    std::string list;
+Phrase listOfSymbols(std::string_view symbols) {
+    std::vector<Phrase> each;
     for (const char symbol : symbols)
-        list += fmt::format("{}\"{}\"", list.empty() ? "" : symbol == symbols.back() ? " or " : ", ", symbol);
-    return list;
+        each.push_back(verbatim(fmt::format("\"{}\"", symbol)));
+    return oneOf(std::move(each));
+}
+
+Error warning(const Phrase& cause, int line) {
+    return refuse(cause, line).value();
 }
 
 /// Gives the number of cells in the row, which may differ from `columns`.
@@ -29,8 +34,8 @@ int readAnswerRow(const Span& text, int row, int columns, std::string_view symbo
         const bool inside = column < columns;
         if (!isOneOf(symbol, symbols)) {
             faults.add(kBadSymbol, {text.line, row, inside ? column : -1}, [&] {
-                return fmt::format("unexpected {} in row {}; a cell is {}", quote(whole), row + 1,
-                                   listOfSymbols(symbols));
+                return say("unexpected %1 in row %2; a cell is %3",
+                           {asIs(quote(whole)), asIs(row + 1), listOfSymbols(symbols)});
             });
             if (isSeparator(symbol)) continue;
         }
@@ -62,7 +67,7 @@ void AnswerReader::skipStrayLines(int columns, std::string_view symbols, Faults&
 
 void AnswerReader::rejectLine(Faults& faults) {
     faults.add(kStrayText, {rest_.line}, [&] {
-        return fmt::format("{} is not part of an answer; a judge would refuse this line", quote(rest_.text));
+        return say("%1 is not part of an answer; a judge would refuse this line", {asIs(quote(rest_.text))});
     });
     dropLine();
 }
@@ -91,12 +96,13 @@ std::vector<int> AnswerReader::grid(int rows, int columns, std::string_view symb
         skipStrayLines(columns, symbols, faults);
         const auto row = static_cast<int>(rowLines.size());
         if (line() == nullptr) {
-            reportShort(faults, fmt::format("row {} of {}", row + 1, rows));
+            reportShort(faults, say("row %1 of %2", {asIs(row + 1), asIs(rows)}));
             break;
         }
         if (row > 0 && atMinusOne()) {
-            faults.add(kWrongShape, {rest_.line, row},
-                       [&] { return fmt::format("only {} of {} came before this -1", counted(row, "row"), rows); });
+            faults.add(kWrongShape, {rest_.line, row}, [&] {
+                return say("only %1 of %2 came before this -1", {sayOf(row, "%n row", "%n rows"), asIs(rows)});
+            });
             break;
         }
         const Span text = takeRow(columns);
@@ -104,40 +110,41 @@ std::vector<int> AnswerReader::grid(int rows, int columns, std::string_view symb
         const int found = readAnswerRow(text, row, columns, symbols, faults, store);
         if (found == columns && warnings_.empty() && text.text.find_first_of(" \t") != std::string_view::npos)
             warnings_.push_back(
-                {"a judge would refuse this file: it has spaces between the cells of a row", text.line});
+                warning(say("a judge would refuse this file: it has spaces between the cells of a row"), text.line));
         if (found != columns)
             faults.add(kWrongShape, {text.line, row}, [&] {
-                return fmt::format("row {} has {}, but needs {}", row + 1, counted(found, "cell"), columns);
+                return say("row %1 has %2, but needs %3",
+                           {asIs(row + 1), sayOf(found, "%n cell", "%n cells"), asIs(columns)});
             });
     }
     return rowLines;
 }
 
-void AnswerReader::reportShort(Faults& faults, std::string_view missing) const {
-    faults.add(kShortAnswer, {lastLine_ + 1}, [&] { return fmt::format("the answer ends before {}", missing); });
+void AnswerReader::reportShort(Faults& faults, const Phrase& missing) const {
+    faults.add(kShortAnswer, {lastLine_ + 1}, [&] { return say("the answer ends before %1", {missing}); });
 }
 
 void AnswerReader::expectEnd(Faults& faults) {
     if (line() == nullptr) return;
     faults.add(kTextAfterEnd, {rest_.line},
-               [&] { return fmt::format("unexpected {} after the end of the answer", quote(rest_.text)); });
+               [&] { return say("unexpected %1 after the end of the answer", {asIs(quote(rest_.text))}); });
 }
 
 std::optional<Error> encodingWarningOf(std::string_view bytes) {
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[1] == 0))
-        return Error{"a judge would refuse this file: it is UTF-16, and must be plain ASCII", 1};
+        return warning(say("a judge would refuse this file: it is UTF-16, and must be plain ASCII"), 1);
     const bool isMarked = bytes.starts_with("\uFEFF");
     if (isMarked) bytes.remove_prefix(3);
     const auto* odd = std::find_if(bytes.begin(), bytes.end(), [](char byte) {
         return static_cast<signed char>(byte) < ' ' && !isOneOf(byte, "\n\r\t");
     });
     if (odd == bytes.end() && !isMarked) return std::nullopt;
-    if (odd == bytes.end()) return Error{"a judge may refuse this file: it starts with a byte order mark", 1};
+    if (odd == bytes.end()) return warning(say("a judge may refuse this file: it starts with a byte order mark"), 1);
     const std::string_view rest(odd, bytes.end());
-    const char* what = rest.starts_with("−") || rest.starts_with("–") ? "a Unicode minus or dash in place of \"-\""
-                                                                      : "a character that is not plain ASCII";
-    return Error{fmt::format("a judge would refuse this file: it has {}", what),
-                 1 + static_cast<int>(std::count(bytes.begin(), odd, '\n'))};
+    const bool isDash = rest.starts_with("−") || rest.starts_with("–");
+    return warning(isDash ? say(R"(a judge would refuse this file: it has a Unicode minus or dash in place of "-")")
+                          : say("a judge would refuse this file: it has a character that is not plain ASCII"),
+                   1 + static_cast<int>(std::count(bytes.begin(), odd, '\n')));
 }
 
 } // namespace dominoscope

@@ -28,7 +28,7 @@ public:
     std::vector<int> grid(int rows, int columns, std::string_view symbols, Faults& faults,
                           const std::function<void(Cell, char)>& store);
 
-    void reportShort(Faults& faults, std::string_view missing) const;
+    void reportShort(Faults& faults, const Phrase& missing) const;
     void expectEnd(Faults& faults);
     [[nodiscard]] const std::vector<Error>& warnings() const { return warnings_; }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/basics/phrase.h"
 #include "core/board/board.h"
 
+#include <memory>
 #include <optional>
 #include <string_view>
 
@@ -46,22 +48,29 @@ struct Fault {
     FaultKind kind;
     Place place;
     std::string cause;
+    /// The cause, for other languages. If it is null, there is only the English.
+    std::shared_ptr<const Phrase> phrase = {};
+
+    [[nodiscard]] Phrase why() const { return phrase ? *phrase : verbatim(cause); }
 };
 
 /// The faults of one case. All are counted; the first `kKeptOfEachKind` of each kind are kept, which bounds memory.
 class Faults {
 public:
     static constexpr int kKeptOfEachKind = 250'000;
+    /// A phrase takes several times the memory of its English, so later faults keep none.
+    static constexpr int kPhrasedOfEachKind = 10'000;
 
     struct Tally {
         FaultKind kind;
         std::int64_t count = 0;
     };
 
-    /// `describe` gives the cause, and is called only for a fault that is kept.
+    /// `describe` gives the cause, as a phrase or as text, and is called only for a fault that is kept.
     template <class Describe>
     void add(FaultKind kind, const Place& place, Describe describe) {
-        if (count(kind, 1) <= kKeptOfEachKind) kept_.push_back({kind, place, describe()});
+        const std::int64_t number = count(kind, 1);
+        if (number <= kKeptOfEachKind) keep({kind, place}, describe(), number <= kPhrasedOfEachKind);
     }
 
     /// Counts `more` faults like one that was added, without keeping them.
@@ -77,6 +86,10 @@ public:
 
 private:
     std::int64_t count(FaultKind kind, std::int64_t more);
+    void keep(Fault fault, Phrase cause, bool withPhrase);
+    void keep(Fault fault, std::string_view cause, bool /*withPhrase*/) {
+        keep(std::move(fault), verbatim(cause), false);
+    }
 
     std::vector<Fault> kept_;
     std::vector<Tally> tallies_;

@@ -39,7 +39,7 @@ Assessment judgePainting(const SolvedTask& solved, const Attempt& attempt, const
     for (const Fault& fault : faults.kept()) {
         // Until all is painted, a line that is out of balance may yet be put right.
         if (bare.empty() || fault.kind == coloring::kOneColorDomino || fault.kind == coloring::kPaintedEmptyCell)
-            return {Grade::Wrong, say("Not yet: %1.", {verbatim(fault.cause)}), cellsOfFault(board, fault)};
+            return {Grade::Wrong, say("Not yet: %1.", {fault.why()}), cellsOfFault(board, fault)};
     }
     if (!bare.empty())
         return {Grade::Unfinished, sayOf(std::ssize(bare), "%n cell left to paint.", "%n cells left to paint.")};
@@ -110,7 +110,7 @@ Assessment judgeAgainstParity(const SolvedTask& /*solved*/, const Attempt& attem
     coloring::check({board, parityPainting(board), {}}, faults);
     if (faults.empty()) return {Grade::Wrong, say("The rule paints this board in balance. Move a domino.")};
     const Fault& fault = faults.kept().front();
-    return {Grade::Right, say("Broken! This board can be painted, but by the rule %1.", {verbatim(fault.cause)}),
+    return {Grade::Right, say("Broken! This board can be painted, but by the rule %1.", {fault.why()}),
             cellsOfFault(board, fault)};
 }
 

@@ -50,7 +50,7 @@ SceneResult answerScene(const Document& document, const Construction& constructi
         for (const Fault& fault : shown.faults.kept()) {
             const Place& place = fault.place;
             flat->faults.push_back({place.row, place.column});
-            scene.inspection.findings.push_back({sentence(fault.cause), place.line});
+            scene.inspection.findings.push_back({sentence(fault.why()), place.line});
             if (place.row >= 0 || place.column >= 0)
                 scene.inspection.findings.back().place =
                     QVector3D(scene.layout().centerOf({std::max(place.row, 0), std::max(place.column, 0)}) - middle);

@@ -53,7 +53,7 @@ void CastleScene::addFindings(const Faults& faults) {
         }
         faultHalves_.push_back(half);
         inspection.findings.push_back(
-            {sentence(fault.cause),
+            {sentence(fault.why()),
              place.line,
              {},
              {setting::kIsolate.is(static_cast<int>(place.color)), setting::kExplode.is(false),

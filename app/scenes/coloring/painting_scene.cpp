@@ -22,7 +22,7 @@ public:
             card = {
                 Card::Tone::Plain, tr("Paint it yourself"), {tr("Click a half to paint it white, again for black.")}};
         else if (!faults.empty())
-            card = {Card::Tone::Bad, tr("Out of balance"), {sentence(faults.kept().front().cause)}};
+            card = {Card::Tone::Bad, tr("Out of balance"), {sentence(faults.kept().front().why())}};
     }
 
     [[nodiscard]] QString caption(const Frame& frame) const override {

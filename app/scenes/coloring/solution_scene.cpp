@@ -38,7 +38,7 @@ public:
                 tr("Can be balanced"),
                 {tr("%1 in %2. Every row and column ends at 0.")
                      .arg(dominoCount(groups.stepCount()), plural(stages.count(), "%1 group", "%1 groups"))}};
-        if (!faults.empty()) card = {Card::Tone::Bad, tr("Out of balance"), {sentence(faults.kept().front().cause)}};
+        if (!faults.empty()) card = {Card::Tone::Bad, tr("Out of balance"), {sentence(faults.kept().front().why())}};
     }
 
     [[nodiscard]] QString caption(const Frame& frame) const override {
@@ -101,11 +101,15 @@ private:
         const QString count = (isRow ? tr("Row %1 has %2 covered cells, an even number.")
                                      : tr("Column %1 has %2 covered cells, an even number."))
                                   .arg(numeral(solution_.groupLines[group].number + 1), numeral(census.covered()));
-        const QString way = isRow ? tr("down") : tr("right");
-        if (taken.isEmpty()) return count + " " + tr("All their dominoes go %1, so each finds a partner.").arg(way);
+        if (taken.isEmpty())
+            return count + " " +
+                   (isRow ? tr("All their dominoes go down, so each finds a partner.")
+                          : tr("All their dominoes go right, so each finds a partner."));
         return count + " " +
-               tr("Less %1, the %2 going %3 are even too, and pair up.")
-                   .arg(taken.join(tr(" and ")), numeral(census.leaving), way);
+               (isRow ? tr("Less %1, the %2 going down are even too, and pair up.")
+                      : tr("Less %1, the %2 going right are even too, and pair up."))
+                   .arg(taken.size() == 1 ? taken[0] : tr("%1 and %2").arg(taken[0], taken[1]),
+                        numeral(census.leaving));
     }
 
     [[nodiscard]] QString oddLineProof() const {

@@ -1,3 +1,4 @@
+#include "app/language/language.h"
 #include "app/scenes/many_tilings/tiling_stories.h"
 #include "core/counting/probabilities.h"
 
@@ -22,7 +23,7 @@ QString shareOfTilings(double chance) {
     if (chance == 0 || chance == 1) return chance == 0 ? tr("no tiling") : tr("every tiling");
     if (chance < kLastDigit) return tr("some tilings, but under 0.0001% of all");
     if (chance > 1 - kLastDigit) return tr("over 99.9999% of all tilings, but not in every one");
-    return tr("%1% of all tilings").arg(100 * chance, 0, 'g', 6);
+    return tr("%1% of all tilings").arg(spokenLocale().toString(100 * chance, 'g', 6));
 }
 
 /// Each possible domino is a lozenge across the side that its two cells share, so the four of a cell fill it.

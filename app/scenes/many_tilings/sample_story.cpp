@@ -24,8 +24,9 @@ public:
 
     [[nodiscard]] QString caption(const Frame& frame) const override {
         if (frame.options[setting::kPaths])
-            return tr("A path crosses every domino but the north ones. Paths never meet, and here there %1.")
-                .arg(plural(std::ssize(paths()), "is %1", "are %1"));
+            return plural(std::ssize(paths()),
+                          "A path crosses every domino but the north ones. Paths never meet, and here there is %1.",
+                          "A path crosses every domino but the north ones. Paths never meet, and here there are %1.");
         if (!frame.options[setting::kHeights] && !frame.options[setting::kShading]) return tiling_.account;
         return heights_.manyValued() ? manyValuedNote(board(), heights_)
                                      : tr("Along a domino's side the height goes up 1 with a dark cell on the left, "

@@ -7,8 +7,16 @@
 namespace dominoscope::app {
 
 namespace {
-constexpr double kPaleUnderPaths = 0.55;
+
+QString accountOf(SamplingMethod method) {
+    switch (method) {
+    case SamplingMethod::Shuffling: return tr("This one was drawn by domino shuffling.");
+    case SamplingMethod::CouplingFromThePast: return tr("This one was drawn by coupling from the past.");
+    default: return tr("This one was drawn by conditional probabilities.");
+    }
 }
+constexpr double kPaleUnderPaths = 0.55;
+} // namespace
 
 Control shuffleControl() {
     return Control::button(
@@ -54,8 +62,7 @@ Result<NamedTiling> tilingNamed(const std::string& name, const Document& documen
     return Sampler::prepare(document.subject.board(), job.part(0, 0.1)).and_then([&](const Sampler& sampler) {
         return sampler.sample(document.view.seed, name == "other" ? 1 : 0, job.part(0.1, 1)).map([&](Board board) {
             return NamedTiling{std::move(board),
-                               tr("Every tiling was equally likely. This one was drawn by %1.")
-                                   .arg(toQString(nameOf(sampler.method()))),
+                               tr("Every tiling was equally likely.") + " " + accountOf(sampler.method()),
                                sampler.diamond()};
         });
     });

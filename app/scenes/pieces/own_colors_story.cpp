@@ -101,7 +101,7 @@ public:
             std::count(judgement_->counts.begin(), judgement_->counts.end(), 0) == pieces::kMaxColors - 1 &&
             judgement_->proves == pieces::Certainty::No)
             return tr("Color some cells, or pick a pattern. Can you find colors that the pieces cannot cover?");
-        return why_ + (judgement_->proves == pieces::Certainty::Yes ? tr(" So there is no tiling.") : "");
+        return why_ + (judgement_->proves == pieces::Certainty::Yes ? " " + tr("So there is no tiling.") : "");
     }
 
     [[nodiscard]] const Tool* dragTool(const Frame& /*frame*/) const override { return &probeTool(); }
@@ -113,8 +113,8 @@ private:
             patterns.push_back({preset.name, preset.label});
         std::vector<Control::Option> colors;
         colors.reserve(pieces::kColorNames.size());
-        for (const char* color : pieces::kColorNames)
-            colors.push_back({color, sentence(color).chopped(1)});
+        for (int color = 0; color < pieces::kMaxColors; ++color)
+            colors.push_back({pieces::kColorNames[color], sentence(pieces::nameOfColor(color)).chopped(1)});
         Control pattern = Control::choice(setting::kPreset, tr("Pattern"), tr("Color the whole board"), patterns)
                               .usually(patterns[presetOn(document)].value)
                               .editing(withPreset)
@@ -173,7 +173,7 @@ private:
     }
 
     [[nodiscard]] QString describe(Index at, const Frame& frame) const override {
-        return left().board.isFree(at) ? toQString(pieces::kColorNames[colors_[at]]) : PieceScene::describe(at, frame);
+        return left().board.isFree(at) ? toQString(pieces::nameOfColor(colors_[at])) : PieceScene::describe(at, frame);
     }
 
     pieces::Coloring colors_;

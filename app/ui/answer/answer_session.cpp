@@ -62,6 +62,7 @@ QLabel* AnswerSession::addRow(QGridLayout& grid, const QString& title, void (Ans
                                            : tr("There is no text in it."));
             });
     };
+    const bool isInput = receive == &AnswerSession::takeInput;
     int column = 0;
     const auto addButton = [&](const QString& text, const QString& tip, const std::function<void()>& action) {
         auto* button = described(new QPushButton(text), tip, tip);
@@ -69,10 +70,10 @@ QLabel* AnswerSession::addRow(QGridLayout& grid, const QString& title, void (Ans
         connect(button, &QPushButton::clicked, this, action);
         grid.addWidget(button, line + 1, column++);
     };
-    addButton(tr("Open…"), tr("Open the %1").arg(title.toLower()), [this, read, title] {
+    addButton(tr("Open…"), isInput ? tr("Open the input") : tr("Open the answer"), [this, read, title] {
         if (const QString path = askToOpen(this, title); !path.isEmpty()) read(fileImporter(path));
     });
-    addButton(tr("Paste"), tr("Paste the %1").arg(title.toLower()), [this, read] {
+    addButton(tr("Paste"), isInput ? tr("Paste the input") : tr("Paste the answer"), [this, read] {
         const std::vector<Importer> importers = importersOf(QApplication::clipboard()->mimeData());
         if (importers.empty())
             bench_.banner.complain(tr("The clipboard holds no text."));
@@ -250,7 +251,7 @@ void AnswerSession::inspect(const Part& input, const Part& answer, int caseNumbe
                                    .answer = answer.origin});
             QStringList told;
             for (const Error& warning : *warnings)
-                told << tr("Line %1: %2.").arg(numeral(warning.line), toQString(warning.cause));
+                told << tr("Line %1: %2.").arg(numeral(warning.line), toQString(warning.why()));
             if (!told.isEmpty()) bench_.banner.tell(told.join(' '));
         });
     reading_.finishWithin(std::chrono::milliseconds(20));

@@ -20,7 +20,7 @@ QString sizeNote(const Figure& figure, const Format& format) {
     QString pixels = QString("%1 × %2").arg(figure.size().width()).arg(figure.size().height());
     if (!figure.spec().print) return pixels;
     const QSizeF centimeters = figure.points() / kPointsPerInch * 2.54;
-    const QString printed = tr("%1 × %2 cm").arg(centimeters.width(), 0, 'f', 1).arg(centimeters.height(), 0, 'f', 1);
+    const QString printed = tr("%1 × %2 cm").arg(numeral(centimeters.width(), 1), numeral(centimeters.height(), 1));
     return format.hasPixels() ? printed + ", " + tr("%1 pixels").arg(pixels) : printed;
 }
 

@@ -175,9 +175,8 @@ void FileActions::tellReading(const Source& source, const Importer& importer, co
     }
     if (!source.faults.empty()) {
         const Error& first = source.faults.front();
-        notes.prepend(
-            tr("Line %1: %2.").arg(numeral(first.line), toQString(first.why())) +
-            (source.faults.size() > 1 ? tr(" It and the other faults are outlined.") : tr(" It is outlined.")));
+        notes.prepend(tr("Line %1: %2.").arg(numeral(first.line), toQString(first.why())) + " " +
+                      (source.faults.size() > 1 ? tr("It and the other faults are outlined.") : tr("It is outlined.")));
         if (source.drawnShapes.count() > 0)
             offer(tr("Allow these pieces"), [&](SourceOptions& next) { next.tray = source.drawnShapes; });
     }

@@ -16,14 +16,16 @@ Recovery::Recovery(const Workbench& bench, Banner& banner)
         names << (!name.isEmpty() ? name : (orphan->path().endsWith("lesson") ? tr("a lesson") : tr("a board")));
     }
     constexpr int kMostNames = 6;
+    const QString listed = names.mid(0, kMostNames).join(", ");
     const auto discard = [this] {
         for (const auto& orphan : std::exchange(orphans_, {}))
             orphan->remove();
     };
     banner.tell(tr("Dominoscope ended with unsaved work (%1): %2.")
                     .arg(QLocale().toString(QFileInfo(orphans_.back()->path()).lastModified(), QLocale::ShortFormat),
-                         names.mid(0, kMostNames).join(", ") +
-                             (names.size() > kMostNames ? tr(" and %1 more").arg(names.size() - kMostNames) : "")),
+                         names.size() > kMostNames
+                             ? tr("%1 and %2 more").arg(listed, numeral(names.size() - kMostNames))
+                             : listed),
                 {{tr("Restore it"), [this] { restoreNext(); }}, {tr("Discard it"), discard}});
 }
 

@@ -20,20 +20,23 @@ void addViewActions(const Workbench& bench, QMenu* menu, QToolBar* strip) {
     bench.add(menu, {"zoom-out", tr("Zoom &out"), {Qt::Key_Minus, QKeySequence::ZoomOut}},
               [bench] { bench.canvas.zoomBy(1 / 1.4); });
     QMenu* moves = menu->addMenu(tr("&Move the camera"));
-    const std::initializer_list<std::tuple<QString, Qt::Key, QPoint>> ways{{tr("left"), Qt::Key_Left, {-1, 0}},
-                                                                           {tr("right"), Qt::Key_Right, {1, 0}},
-                                                                           {tr("up"), Qt::Key_Up, {0, -1}},
-                                                                           {tr("down"), Qt::Key_Down, {0, 1}}};
+    struct Way {
+        QString name;
+        QString orbit;
+        QString pan;
+        Qt::Key key;
+        QPoint steps;
+    };
+    const std::initializer_list<Way> ways{{"left", tr("Orbit or pan left"), tr("Pan left"), Qt::Key_Left, {-1, 0}},
+                                          {"right", tr("Orbit or pan right"), tr("Pan right"), Qt::Key_Right, {1, 0}},
+                                          {"up", tr("Orbit or pan up"), tr("Pan up"), Qt::Key_Up, {0, -1}},
+                                          {"down", tr("Orbit or pan down"), tr("Pan down"), Qt::Key_Down, {0, 1}}};
     for (const auto& way : ways)
-        bench.add(
-            moves,
-            {"orbit-" + std::get<0>(way), tr("Orbit or pan %1").arg(std::get<0>(way)), {Qt::CTRL | std::get<1>(way)}},
-            [bench, steps = std::get<2>(way)] { bench.canvas.orbit(steps); });
+        bench.add(moves, {"orbit-" + way.name, way.orbit, {Qt::CTRL | way.key}},
+                  [bench, steps = way.steps] { bench.canvas.orbit(steps); });
     for (const auto& way : ways)
-        bench.add(
-            moves,
-            {"pan-" + std::get<0>(way), tr("Pan %1").arg(std::get<0>(way)), {Qt::CTRL | Qt::SHIFT | std::get<1>(way)}},
-            [bench, steps = std::get<2>(way)] { bench.canvas.pan(steps); });
+        bench.add(moves, {"pan-" + way.name, way.pan, {Qt::CTRL | Qt::SHIFT | way.key}},
+                  [bench, steps = way.steps] { bench.canvas.pan(steps); });
 
     QMenu* sides = menu->addMenu(tr("&Look from"));
     QList<QAction*> solidOnly{sides->menuAction()};

@@ -1,5 +1,6 @@
 #include "core/problems/castle/castle_checker.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 
 #include <fmt/format.h>
@@ -18,8 +19,8 @@ Place placeOfHalf(const Block& block, int which) {
     return {block.line, -1, -1, block.cubes[which]};
 }
 
-std::string onLine(const Block& block) {
-    return block.line > 0 ? fmt::format(" on line {}", block.line) : "";
+Phrase withLine(const Phrase& cause, const Block& block) {
+    return block.line > 0 ? say("%1 on line %2", {cause, asIs(block.line)}) : cause;
 }
 
 bool isInRange(Point point) {
@@ -38,7 +39,7 @@ void reportMissingPairs(const Stacking& answer, const PairHolders& holders, Faul
     for (int high = 1, at = 0; left > 0; ++high) {
         for (int low = 1; low <= high && left > 0; ++low) {
             if (holders.contains(at++)) continue;
-            faults.add(kMissingPair, end, [&] { return fmt::format("block ({}, {}) is missing", low, high); });
+            faults.add(kMissingPair, end, [&] { return say("block (%1, %2) is missing", {asIs(low), asIs(high)}); });
             --left;
         }
     }
@@ -54,18 +55,19 @@ void checkPairs(const Stacking& answer, Faults& faults) {
         const std::int64_t high = std::max(block.colors[0], block.colors[1]);
         const Place place = placeOfHalf(block, 0);
         if (low < 1 || high > n) {
-            faults.add(kColorOutOfRange, place,
-                       [&] { return fmt::format("block {} has a color outside 1 to {}", nameOfPair(block), n); });
+            faults.add(kColorOutOfRange, place, [&] {
+                return say("block %1 has a color outside 1 to %2", {asIs(nameOfPair(block)), asIs(n)});
+            });
             continue;
         }
         if (block.colors[0] > block.colors[1])
             faults.add(kPairOutOfOrder, place, [&] {
-                return fmt::format("block {} has i > j; the smaller color comes first", nameOfPair(block));
+                return say("block %1 has i > j; the smaller color comes first", {asIs(nameOfPair(block))});
             });
         const Block*& first = holders[high * (high - 1) / 2 + low - 1];
         if (first != nullptr)
             faults.add(kRepeatedPair, place,
-                       [&] { return fmt::format("block {} was already placed{}", nameOfPair(block), onLine(*first)); });
+                       [&] { return withLine(say("block %1 was already placed", {asIs(nameOfPair(block))}), *first); });
         else
             first = &block;
     }
@@ -77,14 +79,14 @@ void checkPlaces(const Stacking& answer, const CubeGrid& grid, Faults& faults) {
         const Block& block = answer.blocks[half / 2];
         if (!isInRange(block.cubes[half % 2])) {
             faults.add(kCoordinateOutOfRange, placeOfHalf(block, half % 2), [&] {
-                return fmt::format("block {} has a cube at {}, outside 0 to {}", nameOfPair(block),
-                                   nameOf(block.cubes[half % 2]), withCommas(kLargestCoordinate));
+                return say("block %1 has a cube at %2, outside 0 to %3",
+                           {asIs(nameOfPair(block)), asIs(nameOf(block.cubes[half % 2])), kLargestCoordinate});
             });
         }
         if (half % 2 == 1 && grid.cubes[grid.cubeOfHalf[half]].seam == kNoFace) {
             faults.add(kCubesApart, placeOfHalf(block, 1), [&] {
-                return fmt::format("the cubes of block {}, at {} and {}, share no face", nameOfPair(block),
-                                   nameOf(block.cubes[0]), nameOf(block.cubes[1]));
+                return say("the cubes of block %1, at %2 and %3, share no face",
+                           {asIs(nameOfPair(block)), asIs(nameOf(block.cubes[0])), asIs(nameOf(block.cubes[1]))});
             });
         }
     }
@@ -95,8 +97,10 @@ void checkPlaces(const Stacking& answer, const CubeGrid& grid, Faults& faults) {
         const Block& block = answer.blocks[later / 2];
         const Block& other = answer.blocks[earlier / 2];
         faults.add(kCubesOverlap, placeOfHalf(block, later % 2), [&] {
-            return fmt::format("block {} has a cube at {}, and so has block {}{}", nameOfPair(block),
-                               nameOf(block.cubes[later % 2]), nameOfPair(other), onLine(other));
+            return withLine(
+                say("block %1 has a cube at %2, and so has block %3",
+                    {asIs(nameOfPair(block)), asIs(nameOf(block.cubes[later % 2])), asIs(nameOfPair(other))}),
+                other);
         });
     }
 }
@@ -134,9 +138,14 @@ void reportPieces(const Stacking& answer, const CubeGrid& grid, std::vector<Piec
     Place place = placeOfHalf(answer.blocks[stray.block()], stray.half % 2);
     place.color = color;
     faults.add(color == 0 ? kCastleInPieces : kColorInPieces, place, [&] {
-        return fmt::format("{} is in {} pieces: the cube at {} is not joined to the one at {}",
-                           color == 0 ? "the castle" : fmt::format("color {}", color), withCommas(std::ssize(pieces)),
-                           nameOf(pointOf(answer, stray)), nameOf(pointOf(answer, grid.cubes[pieces.front().leader])));
+        const std::vector arguments{asIs(nameOf(pointOf(answer, stray))),
+                                    asIs(nameOf(pointOf(answer, grid.cubes[pieces.front().leader]))), asIs(color)};
+        return color == 0
+                   ? sayOf(std::ssize(pieces),
+                           "the castle is in %n piece: the cube at %1 is not joined to the one at %2",
+                           "the castle is in %n pieces: the cube at %1 is not joined to the one at %2", arguments)
+                   : sayOf(std::ssize(pieces), "color %3 is in %n piece: the cube at %1 is not joined to the one at %2",
+                           "color %3 is in %n pieces: the cube at %1 is not joined to the one at %2", arguments);
     });
 }
 

@@ -1,5 +1,6 @@
 #include "core/problems/castle/castle_format.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 #include "core/problems/castle/castle_checker.h"
 #include "core/problems/input_reader.h"
@@ -32,8 +33,9 @@ void readHeader(AnswerReader& reader, int caseNumber, Faults& faults) {
     const Span whole = *line;
     const std::string number = fmt::format("#{}:", caseNumber);
     if (reader.take("Case") && reader.take(number)) return;
-    faults.add(kWrongHeader, {whole.line},
-               [&] { return fmt::format(R"(expected "Case {}", but found {})", number, quote(whole.text)); });
+    faults.add(kWrongHeader, {whole.line}, [&] {
+        return say(R"(expected "Case %1", but found %2)", {asIs(number), asIs(quote(whole.text))});
+    });
     if (!isCaseHeader(whole.text)) return;
     // A verdict on the header's line must survive.
     while (!line->trimmed().empty() && line->line == whole.line && !startsWithWord(*line, "yes") &&
@@ -48,18 +50,18 @@ bool readVerdict(AnswerReader& reader, int caseNumber, Faults& faults) {
         if (reader.take("YES")) return true;
         if (startsWithWord(*line, "no")) {
             line->takeWord();
-            faults.add(kAnsweredNo, place, [] { return "the answer is NO, but a castle exists for every n"; });
+            faults.add(kAnsweredNo, place, [] { return say("the answer is NO, but a castle exists for every n"); });
             return false;
         }
         if (startsWithWord(*line, "yes") || isDigit(line->text.front()) || isCaseHeader(line->text)) {
             faults.add(kBadSymbol, place,
-                       [&] { return fmt::format(R"(expected "YES", but found {})", quote(line->text)); });
+                       [&] { return say(R"(expected "YES", but found %1)", {asIs(quote(line->text))}); });
             if (startsWithWord(*line, "yes")) line->takeWord();
             return true;
         }
         reader.rejectLine(faults);
     }
-    reader.reportShort(faults, fmt::format("case {}", caseNumber));
+    reader.reportShort(faults, say("case %1", {asIs(caseNumber)}));
     return false;
 }
 
@@ -101,12 +103,13 @@ std::vector<Block> readBlocks(AnswerReader& reader, int expected, bool acrossLin
             reader.rejectLine(faults);
             continue;
         }
-        if (!plain) faults.add(kBadSymbol, {whole.line}, [] { return "numbers must be parted by white space only"; });
+        if (!plain)
+            faults.add(kBadSymbol, {whole.line}, [] { return say("numbers must be parted by white space only"); });
         if (numbers.size() % kNumbersInBlock != 0 && !acrossLines) {
             ragged = true;
             faults.add(kWrongShape, {whole.line}, [&] {
-                return fmt::format("a block is 8 whole numbers, i j x1 y1 z1 x2 y2 z2, but this line is {}",
-                                   quote(whole.text));
+                return say("a block is 8 whole numbers, i j x1 y1 z1 x2 y2 z2, but this line is %1",
+                           {asIs(quote(whole.text))});
             });
             numbers.clear();
             reader.dropLine();

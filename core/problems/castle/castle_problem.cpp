@@ -1,12 +1,11 @@
 #include "core/problems/castle/castle_problem.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 #include "core/problems/castle/castle_checker.h"
 #include "core/problems/castle/castle_format.h"
 #include "core/problems/cuts.h"
 #include "core/problems/input_reader.h"
-
-#include <fmt/format.h>
 
 #include <ostream>
 
@@ -26,9 +25,9 @@ CaseReport checkCase(AnswerReader& reader, int caseNumber, int colorCount, const
         check(answer, gridOf(answer, job), report.faults);
     } else if (!report.faults.has(kAnsweredNo) && !report.faults.has(kShortAnswer)) {
         if (ended)
-            reader.reportShort(report.faults, fmt::format("the blocks of case {}", caseNumber));
+            reader.reportShort(report.faults, say("the blocks of case %1", {asIs(caseNumber)}));
         else
-            report.faults.add(kMissingPair, {report.firstLine}, [] { return "every block is missing"; });
+            report.faults.add(kMissingPair, {report.firstLine}, [] { return say("every block is missing"); });
     }
     report.answer = std::move(answer);
     return report;

@@ -1,6 +1,6 @@
 #include "core/problems/coloring/coloring_checker.h"
 
-#include <fmt/format.h>
+#include "core/basics/as_is.h"
 
 namespace dominoscope::coloring {
 
@@ -10,9 +10,13 @@ int lineOfRow(const PaintedBoard& answer, int row) {
     return row < std::ssize(answer.rowLines) ? answer.rowLines[row] : 0;
 }
 
-std::string describeImbalance(std::string_view what, int number, int balance) {
-    return fmt::format("{} {} has {} more {} than {}", what, number + 1, std::abs(balance),
-                       balance > 0 ? "white" : "black", balance > 0 ? "black" : "white");
+Phrase describeImbalance(Axis axis, int number, int balance) {
+    const std::vector arguments{asIs(number + 1), asIs(std::abs(balance))};
+    if (axis == Axis::Row)
+        return balance > 0 ? say("row %1 has %2 more white than black", arguments)
+                           : say("row %1 has %2 more black than white", arguments);
+    return balance > 0 ? say("column %1 has %2 more white than black", arguments)
+                       : say("column %1 has %2 more black than white", arguments);
 }
 
 void checkCell(const PaintedBoard& answer, Cell cell, Faults& faults) {
@@ -23,14 +27,15 @@ void checkCell(const PaintedBoard& answer, Cell cell, Faults& faults) {
     if (!isHalf(board[at])) {
         if (paint != Paint::None)
             faults.add(kPaintedEmptyCell, place,
-                       [&] { return fmt::format("cell {} is painted, but no domino covers it", nameOf(cell)); });
+                       [&] { return say("cell %1 is painted, but no domino covers it", {asIs(nameOf(cell))}); });
     } else if (paint == Paint::None) {
         faults.add(kUnpaintedCell, place,
-                   [&] { return fmt::format("cell {} is half of a domino, but has no paint", nameOf(cell)); });
+                   [&] { return say("cell %1 is half of a domino, but has no paint", {asIs(nameOf(cell))}); });
     } else if (isFirstHalf(board[at]) && answer.painting[board.partner(at)] == paint) {
         faults.add(kOneColorDomino, place, [&] {
-            return fmt::format("the domino on {} and {} is all {}", nameOf(cell), nameOf(board.dominoAt(at).second),
-                               paint == Paint::White ? "white" : "black");
+            const std::vector cells{asIs(nameOf(cell)), asIs(nameOf(board.dominoAt(at).second))};
+            return paint == Paint::White ? say("the domino on %1 and %2 is all white", cells)
+                                         : say("the domino on %1 and %2 is all black", cells);
         });
     }
 }
@@ -54,8 +59,9 @@ void check(const PaintedBoard& answer, Faults& faults) {
     if (answer.painting.empty()) {
         if (!solve(board).oddLine)
             faults.add(kPaintingExists, {lineOfRow(answer, 0)}, [] {
-                return "the answer is -1, but a painting exists: every row and column has an even number of covered "
-                       "cells";
+                return say(
+                    "the answer is -1, but a painting exists: every row and column has an even number of covered "
+                    "cells");
             });
         return;
     }
@@ -67,7 +73,7 @@ void check(const PaintedBoard& answer, Faults& faults) {
     for (int row = 0; row < board.rows(); ++row) {
         if (balances.rows[row] != 0)
             faults.add(kUnbalancedRow, {lineOfRow(answer, row), row},
-                       [&] { return describeImbalance("row", row, balances.rows[row]); });
+                       [&] { return describeImbalance(Axis::Row, row, balances.rows[row]); });
     }
     for (int column = 0; column < board.columns(); ++column) {
         if (balances.columns[column] == 0) continue;
@@ -75,7 +81,7 @@ void check(const PaintedBoard& answer, Faults& faults) {
         while (answer.painting[board.indexOf({firstPainted, column})] == Paint::None)
             ++firstPainted;
         faults.add(kUnbalancedColumn, {lineOfRow(answer, firstPainted), -1, column},
-                   [&] { return describeImbalance("column", column, balances.columns[column]); });
+                   [&] { return describeImbalance(Axis::Column, column, balances.columns[column]); });
     }
 }
 

@@ -1,8 +1,8 @@
 #include "core/problems/crazy/crazy.h"
 
+#include "core/basics/as_is.h"
 #include "core/basics/limits.h"
-
-#include <fmt/format.h>
+#include "core/tiling/verdict_words.h"
 
 namespace dominoscope::crazy {
 
@@ -36,19 +36,20 @@ void check(const CheckeredBoard& answer, const Analysis& analysis, Faults& fault
             if (board[extra] == Square::Blocked && board.contains(board.cellAt(extra))) ++seen;
         }
         faults.add(kTooManyCheckers, placeOf(extra), [&] {
-            return fmt::format("{}, but only {} allowed; the first too many is at {}", counted(checkers, "checker"),
-                               allowed, nameOf(board.cellAt(extra)));
+            return say(
+                "%1, but only %2 allowed; the first too many is at %3",
+                {sayOf(checkers, "%n checker", "%n checkers"), asIs(allowed), asIs(nameOf(board.cellAt(extra)))});
         });
     }
     if (analysis.verdict == Verdict::None) {
         Index where = analysis.obstruction.crowded.front();
         if (analysis.reason == Impossibility::DeadEnd) where = analysis.forcing.deadEnd;
         if (analysis.reason == Impossibility::UnequalColorsInPiece) where = analysis.piece.front();
-        faults.add(kNoTiling, placeOf(where), [&] { return "no tiling: " + explain(analysis); });
+        faults.add(kNoTiling, placeOf(where), [&] { return say("no tiling: %1", {asClause(tell(analysis))}); });
     }
     if (analysis.verdict == Verdict::Many)
         faults.add(kSeveralTilings, placeOf(analysis.cycle.front()),
-                   [&] { return "several tilings: " + explain(analysis); });
+                   [&] { return say("several tilings: %1", {asClause(tell(analysis))}); });
 }
 
 } // namespace dominoscope::crazy
