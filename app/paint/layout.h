@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/grid.h"
+#include "core/board/board.h"
 
 #include <QPolygonF>
 #include <QRect>
@@ -28,7 +28,7 @@ public:
 
 [[nodiscard]] inline const Layout& layoutOf(Grid grid) {
     switch (grid.kind) {
-    case Grid::Kind::Squares: break;
+    default: break;
     }
     return squareLayout();
 }

@@ -27,8 +27,8 @@ public:
 } // namespace
 
 const Layout& squareLayout() {
-    static const SquareLayout kSquares;
-    return kSquares;
+    static const SquareLayout kLayout;
+    return kLayout;
 }
 
 } // namespace dominoscope::app

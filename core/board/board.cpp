@@ -4,15 +4,12 @@
 
 namespace dominoscope {
 
-std::string nameOf(Cell cell) {
-    return "(" + std::to_string(cell.row + 1) + ", " + std::to_string(cell.column + 1) + ")";
-}
-
-Board::Board(int rows, int columns, Square fill)
-    : rows_(rows), columns_(columns), stride_((columns + 1) | 1),
+Board::Board(int rows, int columns, Square fill, Grid grid)
+    : rows_(rows), columns_(columns), stride_((columns + 1) | 1), grid_(grid),
       squares_(static_cast<std::size_t>(rows + 2) * stride_ + 2, Square::Blocked) {
-    for (int row = 0; row < rows; ++row)
-        std::fill_n(squares_.begin() + indexOf({row, 0}), columns, fill);
+    for (int row = 0; row < rows; ++row) {
+        if (contains({row, 0})) std::fill_n(squares_.begin() + indexOf({row, 0}), columns, fill);
+    }
 }
 
 Domino Board::dominoAt(Index half) const {
@@ -27,7 +24,7 @@ void Board::lift(Index index) {
 }
 
 int Board::count(Square square) const {
-    int found = square == Square::Blocked ? area() - slotCount() : 0;
+    int found = square == Square::Blocked ? cellCount() - slotCount() : 0;
     for (const Square each : squares_)
         found += each == square ? 1 : 0;
     return found;

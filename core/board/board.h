@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/board/grid.h"
+
 #include <array>
 #include <compare>
 #include <cstdint>
@@ -7,17 +9,6 @@
 #include <vector>
 
 namespace dominoscope {
-
-/// A place on a board, counted from 0. Everything that a user reads counts from 1.
-struct Cell {
-    int row = 0;
-    int column = 0;
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the comparison with 0 for a null pointer.
-    friend auto operator<=>(const Cell&, const Cell&) = default;
-};
-
-/// "(row, column)", counted from 1.
-[[nodiscard]] std::string nameOf(Cell cell);
 
 /// A cell's position in a board's flat storage, and in any array of `Board::slotCount()` values beside it.
 using Index = std::int32_t;
@@ -69,14 +60,28 @@ struct Domino {
 class Board {
 public:
     Board() = default;
-    /// The size must pass `checkBoardSize`.
-    Board(int rows, int columns, Square fill = Square::Free);
+    /// The size must pass `checkBoardSize`. For cubes, `rows` counts the rows between layers too, which stay blocked.
+    Board(int rows, int columns, Square fill = Square::Free, Grid grid = {});
+    /// Only cubes have more than one layer. The size must pass `checkBoardSize`.
+    Board(Grid grid, Site size, Square fill = Square::Free)
+        : Board((size.layer - 1) * kLayerPitch + size.row, size.column, fill, grid) {}
+    /// One of the same size and grid.
+    [[nodiscard]] Board blank(Square fill = Square::Free) const { return {rows_, columns_, fill, grid_}; }
 
+    [[nodiscard]] Grid grid() const { return grid_; }
+    /// The layers, and the rows and columns of each.
+    [[nodiscard]] Site size() const {
+        return grid_ == kCubes ? Site{(rows_ - 1) / kLayerPitch + 1, (rows_ - 1) % kLayerPitch + 1, columns_}
+                               : Site{1, rows_, columns_};
+    }
+    /// How many cells it `contains`. That is its area, except in a box.
+    [[nodiscard]] int cellCount() const { return size().layer * size().row * columns_; }
     [[nodiscard]] int rows() const { return rows_; }
     [[nodiscard]] int columns() const { return columns_; }
     [[nodiscard]] int area() const { return rows_ * columns_; }
     [[nodiscard]] bool contains(Cell cell) const {
-        return cell.row >= 0 && cell.row < rows_ && cell.column >= 0 && cell.column < columns_;
+        return cell.row >= 0 && cell.row < rows_ && cell.column >= 0 && cell.column < columns_ &&
+               (grid_.kind != Grid::Kind::Cubes || cell.row % kLayerPitch <= (rows_ - 1) % kLayerPitch);
     }
 
     [[nodiscard]] Index stride() const { return stride_; }
@@ -86,18 +91,34 @@ public:
     [[nodiscard]] Index endIndex() const { return (rows_ + 1) * stride_ + 1; }
     [[nodiscard]] Index indexOf(Cell cell) const { return (cell.row + 1) * stride_ + cell.column + 1; }
     [[nodiscard]] Cell cellAt(Index index) const { return {(index - 1) / stride_ - 1, (index - 1) % stride_}; }
-    /// The steps to the four neighbors, in the order of `kDirections`.
+    /// The steps to the four neighbors of a square, in the order of `kDirections`.
     [[nodiscard]] std::array<Index, 4> offsets() const { return {1, stride_, -1, -stride_}; }
     [[nodiscard]] Index neighbor(Index index, Direction direction) const {
         const int bits = static_cast<int>(direction);
         const Index step = (bits & 1) != 0 ? stride_ : 1;
         return (bits & 2) != 0 ? index - step : index + step;
     }
+    /// Whether a cell shares a side with its `neighbor`. A triangle lacks one of the four.
+    [[nodiscard]] bool touches(Index index, Direction direction) const {
+        return grid_.kind != Grid::Kind::Triangles || direction != (isDark(index) ? Direction::Down : Direction::Up);
+    }
+    /// Calls `visit` with each slot that shares a side with a cell, on any grid. Some may be in the border.
+    template <class Visit>
+    void forEachNeighbor(Index index, Visit visit) const {
+        for (const Direction direction : kDirections) {
+            if (touches(index, direction)) visit(neighbor(index, direction));
+        }
+        if (grid_.hasDominoes()) return;
+        const Index further = grid_.kind == Grid::Kind::Cubes ? kLayerPitch * stride_ : stride_ - 1;
+        if (index + further < slotCount()) visit(index + further);
+        if (index >= further) visit(index - further);
+    }
     [[nodiscard]] Direction directionBetween(Index from, Index to) const {
         if (to > from) return to == from + 1 ? Direction::Right : Direction::Down;
         return to == from - 1 ? Direction::Left : Direction::Up;
     }
-    /// The stride is odd, so an index's parity is its chessboard color. The top left cell is light.
+    /// The stride is odd, so an index's parity is its chessboard color. The top left cell is light, and so are
+    /// the triangles that point up. For cubes, see `Grid::isDark`.
     [[nodiscard]] static bool isDark(Index index) { return (index & 1) != 0; }
 
     [[nodiscard]] Square operator[](Index index) const { return squares_[index]; }
@@ -131,6 +152,7 @@ private:
     int rows_ = 0;
     int columns_ = 0;
     Index stride_ = 1;
+    Grid grid_;
     std::vector<Square> squares_;
 };
 

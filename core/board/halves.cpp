@@ -25,8 +25,13 @@ Result<void> checkHalves(const Board& board, const std::function<Error(Cell)>& l
         if (!isHalf(board[at])) continue;
         const Direction direction = towardPartner(board[at]);
         const Square needed = halfToward(opposite(direction));
-        if (board[board.partner(at)] == needed) continue;
+        if (board[board.partner(at)] == needed && board.touches(at, direction)) continue;
         Error error = locate(board.cellAt(at));
+        if (!board.touches(at, direction)) {
+            return refuse(
+                say("half a lozenge: the triangle %1 has only a corner on that side", {asIs(nameOf(board.cellAt(at)))}),
+                error.line, error.column);
+        }
         const int way = static_cast<int>(direction);
         const std::vector named{asIs(halves[way]), asIs(nameOf(board.cellAt(at))),
                                 asIs(halves[static_cast<int>(opposite(direction))])};

@@ -10,12 +10,10 @@ template <class Claim>
 void floodFrom(const Board& board, Index start, std::vector<Index>& reached, Claim claim) {
     reached.clear();
     if (claim(start)) reached.push_back(start);
-    const std::array<Index, 4> offsets = board.offsets();
     for (std::size_t next = 0; next < reached.size(); ++next) {
-        const Index from = reached[next];
-        for (const Index offset : offsets) {
-            if (claim(from + offset)) reached.push_back(from + offset);
-        }
+        board.forEachNeighbor(reached[next], [&](Index neighbor) {
+            if (claim(neighbor)) reached.push_back(neighbor);
+        });
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/document/annotation_edits.h"
 
 #include <algorithm>
+#include <numbers>
 #include <utility>
 
 namespace dominoscope {
@@ -8,14 +9,22 @@ namespace dominoscope {
 namespace {
 
 void turnOffset(Annotation& annotation, const Reshaping& reshaping) {
-    const std::optional<Cell> origin = reshaping.moved(Cell{0, 0});
-    const std::optional<Cell> right = reshaping.moved(Cell{0, 1});
-    const std::optional<Cell> down = reshaping.moved(Cell{1, 0});
-    if (!origin || !right || !down) return;
-    const double across = annotation.right;
-    const double along = annotation.down;
-    annotation.right = across * (right->column - origin->column) + along * (down->column - origin->column);
-    annotation.down = across * (right->row - origin->row) + along * (down->row - origin->row);
+    const bool slanted = reshaping.grid() == kTriangles || reshaping.grid() == kHexagons;
+    if (!slanted) {
+        const Coordinates right = reshaping.turn()({1, 0, 0});
+        const Coordinates down = reshaping.turn()({0, 1, 0});
+        const double across = annotation.right;
+        annotation.right = across * right[0] + annotation.down * down[0];
+        annotation.down = across * right[1] + annotation.down * down[1];
+        return;
+    }
+    // As the three coordinates of hexagons whose centers are 1 apart.
+    const double rows = annotation.down * 2 / std::numbers::sqrt3;
+    const std::array<double, 3> place{annotation.right - rows / 2, rows, -annotation.right - rows / 2};
+    const auto turned = [&](int axis) { return reshaping.turn().signs[axis] * place[reshaping.turn().from[axis]]; };
+    if (reshaping.turn() == Turn{}) return;
+    annotation.right = std::clamp<double>(turned(0) + turned(1) / 2, -kFarthestText, kFarthestText);
+    annotation.down = std::clamp<double>(turned(1) * std::numbers::sqrt3 / 2, -kFarthestText, kFarthestText);
 }
 
 } // namespace
@@ -51,14 +60,14 @@ Annotation shifted(Annotation annotation, const Anchor& from, const Anchor& to) 
     return annotation;
 }
 
-void extend(Annotation& set, const Anchor& from, const Anchor& to) {
+void extend(Annotation& set, const Anchor& from, const Anchor& to, Grid grid) {
     const auto add = [&](const Anchor& anchor) {
         const auto place = std::lower_bound(set.anchors.begin(), set.anchors.end(), anchor);
         if ((place == set.anchors.end() || *place != anchor) && std::ssize(set.anchors) < kMaxAnchors)
             set.anchors.insert(place, anchor);
     };
     if (!std::holds_alternative<Cell>(from) || !std::holds_alternative<Cell>(to)) return add(to);
-    for (const Cell cell : cellsAlong(std::get<Cell>(from), std::get<Cell>(to)))
+    for (const Cell cell : cellsAlong(std::get<Cell>(from), std::get<Cell>(to), grid))
         add(cell);
 }
 

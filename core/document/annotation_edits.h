@@ -12,6 +12,6 @@ namespace dominoscope {
 [[nodiscard]] Annotation shifted(Annotation annotation, const Anchor& from, const Anchor& to);
 
 /// Adds to an outline or a tint all cells on the way from `from` to `to`, or the cube `to`, while it has room.
-void extend(Annotation& set, const Anchor& from, const Anchor& to);
+void extend(Annotation& set, const Anchor& from, const Anchor& to, Grid grid = {});
 
 } // namespace dominoscope

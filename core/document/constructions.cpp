@@ -64,6 +64,7 @@ std::string judgeOutputOf(const Castle& subject, bool byHand) {
 
 std::optional<Phrase> flawOf(const Subject& subject) {
     const Board& board = subject.board();
+    if (!subject.is<FreeBoard>() && board.grid() != kSquares) return say("the grid of squares");
     if (subject.is<CrazyBoard>() && (board.area() == 0 || board.rows() != board.columns()))
         return say("a square board");
     if (subject.is<ColoringBoard>() && (board.area() == 0 || board.count(Square::Blocked) > 0))

@@ -6,7 +6,7 @@
 namespace dominoscope {
 
 int versionNeeded(const Subject& subject) {
-    if (!trayOf(subject).turns) return 3;
+    if (!trayOf(subject).turns || subject.board().grid() != kSquares) return 3;
     if (subject.is<Castle>() && !subject.as<Castle>()->blocks.empty()) return 2;
     if (hasTray(subject) || !subject.annotations.empty()) return 2;
     return subject.drawing() != nullptr && !subject.drawing()->colors.empty() ? 2 : 1;

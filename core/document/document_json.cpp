@@ -1,7 +1,6 @@
 #include "core/document/document_json.h"
 
 #include "core/basics/limits.h"
-#include "core/board/halves.h"
 #include "core/document/annotation_json.h"
 #include "core/document/castle_json.h"
 #include "core/document/constructions.h"
@@ -13,6 +12,7 @@
 
 #include "core/basics/as_is.h"
 #include "core/document/colors_json.h"
+#include "core/document/rows_json.h"
 #include "core/document/settings.h"
 #include "core/document/tray_json.h"
 #include <charconv>
@@ -49,31 +49,6 @@ Json linesOf(std::string_view text) {
         start = end + 1;
     }
     return lines;
-}
-
-Board boardFrom(const FieldReader& fields) {
-    const std::vector<std::string> rows = fields.texts("board");
-    if (rows.empty()) return {};
-    if (const Result<void> size = checkBoardSize(std::ssize(rows), std::ssize(rows.front())); !size) {
-        fields.complain("board", say("%1 cannot be used: %2", {size.error().why()}));
-        return {};
-    }
-    Board board(static_cast<int>(rows.size()), static_cast<int>(rows.front().size()));
-    for (int row = 0; row < board.rows(); ++row) {
-        if (std::ssize(rows[row]) != board.columns() || rows[row].find_first_not_of(".#LRUD") != std::string::npos) {
-            fields.complain("board",
-                            say("%1 needs %2 of . # L R U D in row %3",
-                                {sayOf(board.columns(), "%n cell", "%n cells"), asIs(row + 1)}),
-                            row);
-            return {};
-        }
-        for (int column = 0; column < board.columns(); ++column)
-            board[Cell{row, column}] = squareOf(rows[row][column]).value();
-    }
-    const Result<void> whole = checkHalves(board, [](Cell cell) { return Error{"", cell.row}; });
-    if (whole) return board;
-    fields.complain("board", say("%1 has %2", {whole.error().why()}), whole.error().line);
-    return {};
 }
 
 Painting paintingFrom(const FieldReader& fields, const Board& board) {
@@ -152,8 +127,7 @@ Subject subjectFrom(const FieldReader& fields) {
 }
 
 void addDrawing(Json& json, const Drawing& drawing) {
-    for (int row = 0; row < drawing.board.rows(); ++row)
-        json["board"].push_back(drawing.board.rowText(row));
+    addBoard(json, drawing.board);
     for (const Domino& move : drawing.moves)
         json["moves"].push_back(settingText(std::vector{move.first}));
 }

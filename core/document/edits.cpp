@@ -1,6 +1,6 @@
 #include "core/document/edits.h"
 
-#include "core/basics/limits.h"
+#include "core/board/shapes.h"
 #include "core/document/annotation_edits.h"
 #include "core/document/constructions.h"
 
@@ -41,7 +41,7 @@ void carry(std::vector<Item>& items, const Reshaping& reshaping) {
 }
 
 Result<Document> withBoardReshaped(Document document, const Reshaping& reshaping) {
-    if (const Result<void> size = checkBoardSize(reshaping.rows(), reshaping.columns()); !size) return failureOf(size);
+    if (const Result<void> size = checkBoardSize(reshaping.grid(), reshaping.size()); !size) return failureOf(size);
     Drawing& drawing = *document.subject.drawing();
     const Board before = std::exchange(drawing.board, reshaping.applied(drawing.board));
     carry(drawing.moves, reshaping);
@@ -146,6 +146,12 @@ Result<Document> resized(Document document, const std::array<int, 4>& amounts) {
 }
 
 Result<Document> trimmed(Document document) {
+    for (const bool atFirst : {false, true}) {
+        if (const int layers = blockedLayers(document.subject.board(), atFirst); layers > 0) {
+            const Reshaping reshaping = Reshaping::layers(document.subject.board(), atFirst, -layers);
+            document = *withBoardReshaped(std::move(document), reshaping);
+        }
+    }
     std::array<int, 4> amounts{};
     for (const Direction side : kDirections)
         amounts[static_cast<int>(side)] = -blockedMargin(document.subject.board(), side);
@@ -160,7 +166,7 @@ Result<Document> invertedBoard(Document document) {
 
 Result<Document> cleared(Document document) {
     Drawing& drawing = *document.subject.drawing();
-    drawing = {Board(drawing.board.rows(), drawing.board.columns())};
+    drawing = {drawing.board.blank()};
     return lifted(std::move(document));
 }
 

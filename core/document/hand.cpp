@@ -6,6 +6,16 @@
 
 namespace dominoscope {
 
+namespace {
+
+Turn turnInHand(const Settings& settings, Grid grid, bool flips) {
+    const int count = static_cast<int>(grid.turns(false).size());
+    const int turns = (setting::kQuarterTurns.in(settings) % count + count) % count;
+    return grid.turns(true)[turns + (flips && setting::kMirrored.in(settings) ? count : 0)];
+}
+
+} // namespace
+
 int pieceInHand(const pieces::Tray& tray, const Settings& settings) {
     const int picked = std::clamp(setting::kPiece.in(settings), 1, tray.count()) - 1;
     for (int ahead = 0; ahead < tray.count(); ++ahead) {
@@ -17,18 +27,22 @@ int pieceInHand(const pieces::Tray& tray, const Settings& settings) {
 pieces::Shape shapeInHand(const pieces::Tray& tray, const Settings& settings) {
     pieces::Shape shape = tray.pieces[pieceInHand(tray, settings)].cells;
     if (!tray.turns) return shape;
-    if (tray.flips && setting::kMirrored.in(settings)) shape = pieces::flipped(std::move(shape));
-    for (int turns = setting::kQuarterTurns.in(settings)&3; turns > 0; --turns)
-        shape = pieces::turned(std::move(shape));
-    return shape;
+    return pieces::imageOf(std::move(shape), turnInHand(settings, tray.grid, tray.mayFlip()), tray.grid);
 }
 
 pieces::Placement heldOver(const pieces::Remainder& left, const Settings& settings, Cell cell) {
     const pieces::Shape shape = shapeInHand(left.tray, settings);
-    const auto offCenter = [height = pieces::heightOf(shape), width = pieces::widthOf(shape)](Cell grip) {
-        return std::abs(2 * grip.row + 1 - height) + std::abs(2 * grip.column + 1 - width);
+    const Grid grid = left.tray.grid;
+    const auto offCenter = [grid, size = pieces::sizeOf(shape, grid)](Cell grip) {
+        const Site site = grid.siteOf(grip);
+        // A solid is held by its first layer, so that it stands on the one that is pointed at.
+        return site.layer * kLayerPitch + std::abs(2 * site.row + 1 - size.row) +
+               std::abs(2 * site.column + 1 - size.column);
     };
     std::vector<Cell> grips = shape;
+    std::erase_if(grips, [&](Cell grip) { return !grid.allowsShift(shiftBetween(grip, cell)); });
+    // A single triangle turns to suit its cell.
+    if (grips.empty()) return {pieceInHand(left.tray, settings), {cell}};
     std::stable_sort(grips.begin(), grips.end(),
                      [&](Cell one, Cell other) { return offCenter(one) < offCenter(other); });
     const auto heldBy = [&, piece = pieceInHand(left.tray, settings)](Cell grip) {
@@ -44,13 +58,20 @@ pieces::Placement heldOver(const pieces::Remainder& left, const Settings& settin
     return heldBy(grips.front());
 }
 
-void turnHand(Settings& settings) {
-    setting::kQuarterTurns.set(settings, (setting::kQuarterTurns.in(settings) % 4 + 1) & 3);
+void turnHand(Settings& settings, Grid grid) {
+    turnHandBy(settings, grid, grid.clockwise());
 }
 
-void flipHand(Settings& settings) {
-    setting::kMirrored.set(settings, !setting::kMirrored.in(settings));
-    setting::kQuarterTurns.set(settings, -setting::kQuarterTurns.in(settings)&3);
+void flipHand(Settings& settings, Grid grid) {
+    turnHandBy(settings, grid, grid.leftToRight());
+}
+
+void turnHandBy(Settings& settings, Grid grid, const Turn& turn) {
+    const std::span<const Turn> all = grid.turns(true);
+    const Turn next = turnInHand(settings, grid, true).then(turn);
+    const auto place = std::find(all.begin(), all.end(), next) - all.begin();
+    setting::kMirrored.set(settings, next.reflects());
+    setting::kQuarterTurns.set(settings, static_cast<int>(place % (std::ssize(all) / 2)));
 }
 
 } // namespace dominoscope

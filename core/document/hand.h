@@ -13,8 +13,10 @@ namespace dominoscope {
 /// The piece in hand, lying on `cell`: by its middle, or by another of its cells if only that fits. It may not fit.
 [[nodiscard]] pieces::Placement heldOver(const pieces::Remainder& left, const Settings& settings, Cell cell);
 
-/// A quarter turn clockwise, and left for right, as seen on the screen.
-void turnHand(Settings& settings);
-void flipHand(Settings& settings);
+/// The grid's smallest turn clockwise, and left for right, as seen on the screen.
+void turnHand(Settings& settings, Grid grid = {});
+void flipHand(Settings& settings, Grid grid = {});
+/// Any of the grid's turns, such as `Grid::tipping()`, after those so far.
+void turnHandBy(Settings& settings, Grid grid, const Turn& turn);
 
 } // namespace dominoscope

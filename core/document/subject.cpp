@@ -38,7 +38,8 @@ const JudgeCase& Subject::judgeCase() const {
 }
 
 Subject boardSubject(Board board, std::string title) {
-    return {FreeBoard{{std::move(board)}}, std::move(title)};
+    pieces::Tray tray = board.grid().hasDominoes() ? pieces::Tray() : pieces::defaultTray(board.grid());
+    return {FreeBoard{{std::move(board)}, std::move(tray)}, std::move(title)};
 }
 
 } // namespace dominoscope

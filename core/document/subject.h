@@ -36,7 +36,7 @@ struct JudgeCase {
 
 struct FreeBoard : Drawing {
     static constexpr std::string_view kKind = "board";
-    /// What it is to be tiled with. With no pieces, that is dominoes.
+    /// What it is to be tiled with. With no pieces, that is dominoes or lozenges.
     pieces::Tray tray = {};
     /// The pieces that were laid by hand, oldest first. They always fit the board and the tray.
     std::vector<pieces::Placement> laid = {};

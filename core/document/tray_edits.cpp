@@ -7,12 +7,13 @@
 namespace dominoscope {
 
 bool hasTray(const Subject& subject) {
-    return subject.is<FreeBoard>() && subject.as<FreeBoard>()->tray.count() > 0;
+    return subject.is<FreeBoard>() &&
+           (subject.as<FreeBoard>()->tray.count() > 0 || !subject.board().grid().hasDominoes());
 }
 
 const pieces::Tray& trayOf(const Subject& subject) {
-    static const pieces::Tray kDominoes{{{"1x2", pieces::rectangleShape(1, 2)}}};
-    return hasTray(subject) ? subject.as<FreeBoard>()->tray : kDominoes;
+    const auto* free = subject.as<FreeBoard>();
+    return free != nullptr && free->tray.count() > 0 ? free->tray : pieces::defaultTray(subject.board().grid());
 }
 
 const std::vector<pieces::Placement>& piecesOn(const Subject& subject) {
@@ -38,6 +39,7 @@ pieces::Budget budgetOf(const Settings& settings) {
 Subject withTray(Subject subject, pieces::Tray tray) {
     if (!subject.is<FreeBoard>()) subject.content = FreeBoard{Drawing(*subject.drawing())};
     FreeBoard& board = *subject.as<FreeBoard>();
+    if (tray.count() == 0 || tray.grid != board.board.grid()) tray = pieces::defaultTray(board.board.grid());
     board.tray = pieces::isPlainDominoes(tray) ? pieces::Tray() : std::move(tray);
     refit(board);
     return subject;

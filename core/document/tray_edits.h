@@ -5,9 +5,9 @@
 
 namespace dominoscope {
 
-/// Whether it is to be tiled with something other than dominoes.
+/// Whether it is to be tiled with something other than dominoes or lozenges. Hexagons and cubes always are.
 [[nodiscard]] bool hasTray(const Subject& subject);
-/// Any number of dominoes, unless it has a tray.
+/// The grid's `defaultTray`, unless it has a tray.
 [[nodiscard]] const pieces::Tray& trayOf(const Subject& subject);
 /// The tray's pieces that lie on it, as they are stored. Dominoes are stored in the board; `laidOn` has either.
 [[nodiscard]] const std::vector<pieces::Placement>& piecesOn(const Subject& subject);

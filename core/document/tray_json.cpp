@@ -9,6 +9,8 @@ namespace dominoscope {
 
 FreeBoard freeBoardFrom(const FieldReader& fields, Drawing drawing) {
     FreeBoard board{std::move(drawing)};
+    const Grid grid = board.board.grid();
+    if (!grid.hasDominoes()) board.tray = pieces::defaultTray(grid);
     if (fields.has("pieces")) {
         const Result<pieces::Tray> tray =
             pieces::readTray(fields.text("pieces"), fields.flag("flip", true), fields.flag("turn", true));

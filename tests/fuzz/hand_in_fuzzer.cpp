@@ -15,7 +15,7 @@ void fuzz(const std::string& text) {
     if (!tried.work || tried.work->board().area() > 36) return;
     Subject start = *tried.work;
     if (Drawing* drawing = start.drawing(); drawing != nullptr && !start.is<ColoringBoard>())
-        *drawing = {Board(drawing->board.rows(), drawing->board.columns())};
+        *drawing = {drawing->board.blank()};
     if (auto* free = start.as<FreeBoard>()) free->laid = {};
     for (const Question* question : questions()) {
         for (const TaskKind* kind : tasksOffered(*question, start)) {

@@ -9,8 +9,6 @@ namespace dominoscope::pieces {
 
 namespace {
 
-constexpr Turn kUpsideDown{{-1, 0}, {0, 1}};
-
 std::uint64_t reversedBits(std::uint64_t word) {
     std::uint64_t mask = ~std::uint64_t{0};
     for (unsigned half = 32; half > 0; half /= 2) {
@@ -23,8 +21,8 @@ std::uint64_t reversedBits(std::uint64_t word) {
 } // namespace
 
 EndGraph::EndGraph(int height, const Tray& tray, Meter& meter)
-    : height_(height), full_(~Word{0} >> (64 - height)), mirrors_(keepsTray(kUpsideDown, tray)), forms_(formsOf(tray)),
-      slots_(64, -1) {
+    : height_(height), full_(~Word{0} >> (64 - height)), mirrors_(keepsTray(kSquares.topToBottom(), tray)),
+      forms_(formsOf(tray)), slots_(64, -1) {
     std::erase_if(forms_, [&](const Form& form) { return heightOf(form.cells) > height; });
     std::stable_sort(forms_.begin(), forms_.end(),
                      [](const Form& one, const Form& other) { return widthOf(one.cells) < widthOf(other.cells); });

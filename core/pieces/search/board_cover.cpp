@@ -20,10 +20,10 @@ std::vector<Cell> cellsAlongShortSide(const Board& board, const Box& box) {
 
 } // namespace
 
-std::int64_t BoardCover::sizeFor(const Board& board, const Tray& tray, Grid grid) {
+std::int64_t BoardCover::sizeFor(const Board& board, const Tray& tray) {
     const std::int64_t area = board.count(Square::Free);
     std::int64_t size = 0;
-    for (const Form& form : formsOf(tray, grid)) {
+    for (const Form& form : formsOf(tray)) {
         const std::int64_t rows = std::max(0, board.rows() - heightOf(form.cells) + 1);
         const std::int64_t columns = std::max(0, board.columns() - widthOf(form.cells) + 1);
         size += std::min(area, rows * columns) * std::ssize(form.cells);
@@ -40,8 +40,8 @@ struct BoardCover::Draft {
     std::vector<Quota> quotas;
     Options options;
 
-    Draft(Grid grid, const Board& board, Tray pieces, bool faultFree, Meter& meter) : tray(std::move(pieces)) {
-        const std::int64_t size = sizeFor(board, tray, grid) * (faultFree ? 2 : 1);
+    Draft(const Board& board, Tray pieces, bool faultFree, Meter& meter) : tray(std::move(pieces)) {
+        const std::int64_t size = sizeFor(board, tray) * (faultFree ? 2 : 1);
         if (size > std::numeric_limits<int>::max()) throw OutOfBudget(Shortage::Memory);
         meter.require(bytesFor(size, board.count(Square::Free)));
 
@@ -56,8 +56,8 @@ struct BoardCover::Draft {
             quotas.push_back({piece.size(), piece.least, piece.most});
 
         options.items.reserve(size);
-        for (const Form& form : formsOf(tray, grid)) {
-            const Stencil stencil(board, form.cells, grid);
+        for (const Form& form : formsOf(tray)) {
+            const Stencil stencil(board, form.cells);
             const int rowsCut = faultFree ? heightOf(form.cells) - 1 : 0;
             const int columnsCut = faultFree ? widthOf(form.cells) - 1 : 0;
             const auto addOption = [&](Cell corner, Index at) {
@@ -78,11 +78,8 @@ struct BoardCover::Draft {
     }
 };
 
-BoardCover::BoardCover(const Region& region, Tray tray, bool faultFree, Meter& meter)
-    : BoardCover(Draft(region.grid, region.cells, std::move(tray), faultFree, meter), meter) {}
-
 BoardCover::BoardCover(const Board& board, Tray tray, bool faultFree, Meter& meter)
-    : BoardCover(Draft(Grid{}, board, std::move(tray), faultFree, meter), meter) {}
+    : BoardCover(Draft(board, std::move(tray), faultFree, meter), meter) {}
 
 BoardCover::BoardCover(Draft draft, Meter& meter)
     : Cover(static_cast<int>(draft.cells.size()), draft.lineCount, std::move(draft.quotas), std::move(draft.options),

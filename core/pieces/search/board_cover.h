@@ -12,11 +12,10 @@ namespace dominoscope::pieces {
 class BoardCover : public Cover {
 public:
     /// Twins in `tray` must be merged. O(placements).
-    BoardCover(const Region& region, Tray tray, bool faultFree, Meter& meter);
     BoardCover(const Board& board, Tray tray, bool faultFree, Meter& meter);
 
     /// An upper bound on the cells of all options together. O(cells).
-    [[nodiscard]] static std::int64_t sizeFor(const Board& board, const Tray& tray, Grid grid = {});
+    [[nodiscard]] static std::int64_t sizeFor(const Board& board, const Tray& tray);
 
     [[nodiscard]] const Tray& tray() const { return tray_; }
     [[nodiscard]] Cell cellAt(int item) const { return cells_[item]; }

@@ -2,12 +2,12 @@
 
 namespace dominoscope::pieces {
 
-std::vector<Form> formsOf(const Tray& tray, Grid grid) {
+std::vector<Form> formsOf(const Tray& tray) {
     std::vector<Form> forms;
     for (int piece = 0; piece < tray.count(); ++piece) {
         if (tray.pieces[piece].most == 0) continue;
-        for (Shape& shape : orientationsIn(tray, tray.pieces[piece].cells, grid))
-            forms.push_back({piece, std::move(shape)});
+        for (Shape& shape : orientationsIn(tray, tray.pieces[piece].cells))
+            forms.push_back({piece, std::move(shape), tray.grid});
     }
     return forms;
 }
@@ -15,11 +15,10 @@ std::vector<Form> formsOf(const Tray& tray, Grid grid) {
 bool hasForm(const std::vector<Form>& forms, const Placement& placement) {
     const std::vector<Cell>& cells = placement.cells;
     return std::any_of(forms.begin(), forms.end(), [&](const Form& form) {
-        const auto liesAlike = [&](Cell own, Cell laid) {
-            return own.row == laid.row - cells[0].row &&
-                   own.column - form.cells[0].column == laid.column - cells[0].column;
-        };
-        return form.piece == placement.piece &&
+        if (cells.empty()) return false;
+        const Cell shift = shiftBetween(form.cells[0], cells[0]);
+        const auto liesAlike = [&](Cell own, Cell laid) { return shifted(own, shift) == laid; };
+        return form.piece == placement.piece && form.grid.allowsShift(shift) &&
                std::equal(form.cells.begin(), form.cells.end(), cells.begin(), cells.end(), liesAlike);
     });
 }
@@ -33,7 +32,7 @@ std::vector<Placement> placementsOver(const Board& board, const std::vector<Form
                 const Cell laid{corner.row + own.row, corner.column + own.column};
                 return board.contains(laid) && board[laid] == Square::Free;
             };
-            if (!std::all_of(form.cells.begin(), form.cells.end(), isFree)) continue;
+            if (!form.grid.allowsShift(corner) || !std::all_of(form.cells.begin(), form.cells.end(), isFree)) continue;
             found.push_back(placementAt(form.piece, form.cells, corner));
             if (std::ssize(found) == enough) return found;
         }
@@ -58,10 +57,11 @@ void takeFrom(Piece& piece, int used) {
     if (piece.most != kAnyNumber) piece.most -= used;
 }
 
-Stencil::Stencil(const Board& board, const Shape& shape, Grid grid)
-    : board_(board), grid_(grid), rows_(std::max(0, board.rows() - heightOf(shape) + 1)),
-      columns_(board.columns() - widthOf(shape) + 1) {
-    if (columns_ < 1 || rows_ < 1) {
+Stencil::Stencil(const Board& board, const Shape& shape)
+    : board_(board),
+      firstColumn_(std::none_of(shape.begin(), shape.end(), [](Cell cell) { return cell.column == 0; }) ? -1 : 0),
+      rows_(std::max(0, board.rows() - heightOf(shape) + 1)), columns_(board.columns() - widthOf(shape) + 1) {
+    if (columns_ <= firstColumn_ || rows_ < 1) {
         rows_ = 0;
         return;
     }

@@ -10,10 +10,11 @@ namespace dominoscope::pieces {
 struct Form {
     int piece = 0;
     Shape cells;
+    Grid grid = {};
 };
 
 /// The orientations of all pieces of which the tray allows any, piece by piece.
-[[nodiscard]] std::vector<Form> formsOf(const Tray& tray, Grid grid = {});
+[[nodiscard]] std::vector<Form> formsOf(const Tray& tray);
 /// Whether the placement is one of the forms of its piece, moved.
 [[nodiscard]] bool hasForm(const std::vector<Form>& forms, const Placement& placement);
 /// The placements of `forms` on free cells that cover `cell`, or the first `enough` of them.
@@ -29,7 +30,7 @@ void takeFrom(Piece& piece, int used);
 class Stencil {
 public:
     /// `board` must outlive it.
-    Stencil(const Board& board, const Shape& shape, Grid grid = {});
+    Stencil(const Board& board, const Shape& shape);
 
     /// The shape's row 0 can be in this many rows.
     [[nodiscard]] int rows() const { return rows_; }
@@ -39,9 +40,9 @@ public:
     /// Calls `visit(corner, its index)` for each fit with its corner in `row`.
     template <class Visit>
     void forEachFitIn(int row, Visit visit) const {
-        Index at = board_.indexOf({row, 0});
-        for (int column = 0; column < columns_; ++column, ++at) {
-            if (grid_.allowsShift({row, column}) &&
+        Index at = board_.indexOf({row, firstColumn_});
+        for (int column = firstColumn_; column < columns_; ++column, ++at) {
+            if (board_.grid().allowsShift({row, column}) &&
                 std::all_of(offsets_.begin(), offsets_.end(), [&](Index step) { return board_.isFree(at + step); }))
                 visit(Cell{row, column}, at);
         }
@@ -49,7 +50,8 @@ public:
 
 private:
     const Board& board_;
-    Grid grid_;
+    /// -1 for triangles that start in column 1.
+    int firstColumn_;
     int rows_;
     int columns_;
     std::vector<Index> offsets_;

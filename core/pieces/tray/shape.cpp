@@ -8,10 +8,12 @@ Shape shapeOf(std::vector<Cell> cells, Grid grid) {
     if (cells.empty()) return cells;
     std::sort(cells.begin(), cells.end());
     cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-    Cell corner = cells.front();
-    for (const Cell cell : cells)
+    Site corner = grid.siteOf(cells.front());
+    for (const Cell cell : cells) {
+        corner.row = std::min(corner.row, grid.siteOf(cell).row);
         corner.column = std::min(corner.column, cell.column);
-    const Cell shift = grid.shiftHome(corner);
+    }
+    const Cell shift = grid.shiftHome(cellOf(corner));
     for (Cell& cell : cells)
         cell = shifted(cell, shift);
     return cells;
@@ -24,6 +26,25 @@ Shape rectangleShape(int rows, int columns) {
             shape.push_back({row, column});
     }
     return shape;
+}
+
+Shape brickShape(int layers, int rows, int columns) {
+    Shape shape;
+    for (int layer = 0; layer < layers; ++layer) {
+        for (const Cell cell : rectangleShape(rows, columns))
+            shape.push_back(cellOf({layer, cell.row, cell.column}));
+    }
+    return shape;
+}
+
+Site sizeOf(const Shape& shape, Grid grid) {
+    Site size;
+    for (const Cell cell : shape) {
+        const Site site = grid.siteOf(cell);
+        size = {std::max(size.layer, site.layer + 1), std::max(size.row, site.row + 1),
+                std::max(size.column, site.column + 1)};
+    }
+    return size;
 }
 
 int heightOf(const Shape& shape) {
@@ -61,24 +82,18 @@ Shape imageOf(Shape shape, Turn turn, Grid grid) {
 }
 
 Shape turned(Shape shape) {
-    return imageOf(std::move(shape), Grid{}.turns(false)[1]);
+    return imageOf(std::move(shape), kSquares.clockwise());
 }
 
 Shape flipped(Shape shape) {
-    return imageOf(std::move(shape), Grid{}.turns(true)[Grid{}.turns(false).size()]);
+    return imageOf(std::move(shape), kSquares.leftToRight());
 }
 
 std::vector<Shape> orientationsOf(const Shape& shape, bool flips, Grid grid) {
-    const std::span<const Turn> turns = grid.turns(flips);
-    const std::size_t onEachSide = grid.turns(false).size();
     std::vector<Shape> all{shape};
-    for (std::size_t first = 0; first < turns.size(); first += onEachSide) {
-        // Once a turn gives nothing new, neither do the further ones.
-        for (std::size_t at = std::max<std::size_t>(first, 1); at < first + onEachSide; ++at) {
-            Shape lying = imageOf(shape, turns[at], grid);
-            if (std::find(all.begin(), all.end(), lying) != all.end()) break;
-            all.push_back(std::move(lying));
-        }
+    for (const Turn& turn : grid.turns(flips).subspan(1)) {
+        Shape lying = imageOf(shape, turn, grid);
+        if (std::find(all.begin(), all.end(), lying) == all.end()) all.push_back(std::move(lying));
     }
     return all;
 }

@@ -10,7 +10,7 @@ struct Motion {
     Grid grid;
     Turn turn;
     Cell shift;
-    /// What it takes to itself.
+    /// Around the free cells. On squares, the motion takes it to itself.
     Box box;
 
     [[nodiscard]] bool reflects() const { return turn.reflects(); }
@@ -20,10 +20,9 @@ struct Motion {
 };
 
 /// Whether the turn takes each way in which a piece can lie to one of a piece with the same limits.
-[[nodiscard]] bool keepsTray(Turn turn, const Tray& tray, Grid grid = {});
+[[nodiscard]] bool keepsTray(Turn turn, const Tray& tray);
 
 /// The motions that take every tiling of the free cells to a tiling, the identity first. O(cells).
-[[nodiscard]] std::vector<Motion> symmetriesOf(const Region& region, const Tray& tray);
 [[nodiscard]] std::vector<Motion> symmetriesOf(const Board& board, const Tray& tray);
 
 } // namespace dominoscope::pieces
