@@ -1,16 +1,18 @@
 #include "app/paint/board_painter.h"
 
+#include "app/paint/outlines.h"
+
 #include <QLineF>
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 namespace dominoscope::app {
 
 namespace {
 constexpr double kSmallestDetailedCell = 12;
-constexpr double kSmallestText = 8;
+/// A triangle is larger than a square of the same unit, and lozenges need no gaps between them.
+constexpr double kSmallestDetailedTriangle = 9;
 /// Past this a vector file would be too large for its viewers, so the cells become an image inside it.
 constexpr int kMostVectorCells = 260'000;
 } // namespace
@@ -27,10 +29,10 @@ int roundInterval(double least) {
     }
 }
 
-BoardPainter::BoardPainter(Surface& surface, const Theme& theme, const Board& board, const Layout& layout)
-    : surface_(surface), theme_(theme), board_(board), layout_(layout), viewport_(surface.viewport()),
-      range_(layout.cellsIn(viewport_.visible().adjusted(-1, -1, 1, 1), board)),
-      detailed_(viewport_.scale >= kSmallestDetailedCell ||
+BoardPainter::BoardPainter(Surface& surface, const Theme& theme, const Board& board)
+    : surface_(surface), theme_(theme), board_(board), layout_(layoutOf(board)), viewport_(surface.viewport()),
+      range_(layout_.cellsIn(viewport_.visible().adjusted(-1, -1, 1, 1), board)),
+      detailed_(viewport_.scale >= (board.grid() == kTriangles ? kSmallestDetailedTriangle : kSmallestDetailedCell) ||
                 (surface.density() == 0 && range_.width() * range_.height() <= kMostVectorCells)) {}
 
 bool BoardPainter::shows(Index at) const {
@@ -40,93 +42,26 @@ bool BoardPainter::shows(Index at) const {
 
 void BoardPainter::eachDetailedCell(const std::function<void(Index)>& visit) const {
     if (!detailed_) return;
+    // On other grids, the rows and columns in view hold many cells that are not.
+    const bool areAllNear = board_.grid() == kSquares;
+    const QRectF near = viewport_.visible().adjusted(-2, -2, 2, 2);
     for (int row = range_.top(); row <= range_.bottom(); ++row) {
-        for (int column = range_.left(); column <= range_.right(); ++column)
-            visit(board_.indexOf({row, column}));
-    }
-}
-
-void BoardPainter::ground(BoardStyle style, const Looks& looks) const {
-
-    std::vector<QRectF> light;
-    std::map<QRgb, std::vector<QRectF>> shaded;
-    eachDetailedCell([&](Index at) {
-        const Cell cell = board_.cellAt(at);
-        const CellLook look = looks(at);
-        if (look.square == Square::Blocked && !style.checkers) return;
-        if (!light.empty() && light.back().topRight() == layout_.boxOf(cell).topLeft())
-            light.back().adjust(0, 0, 1, 0);
-        else
-            light.push_back(layout_.boxOf(cell));
-        if (look.square == Square::Free && look.fill != 0)
-            shaded[look.fill].push_back(layout_.boxOf(cell));
-        else if (style.chessboard && Board::isDark(at))
-            shaded[theme_.darkCell.rgb()].push_back(layout_.boxOf(cell));
-    });
-    surface_.tiles(light, theme_.lightCell);
-    for (const auto& entry : shaded)
-        surface_.tiles(entry.second, entry.first);
-
-    const auto exists = [&](Cell cell) {
-        return board_.contains(cell) && (style.checkers || looks(board_.indexOf(cell)).square != Square::Blocked);
-    };
-    surface_.rules(sides(exists, [](bool one, bool other) { return one && other; }), theme_.gridLine,
-                   std::min(0.02, 1.4 / viewport_.scale));
-    hatchHoles(exists);
-    surface_.rules(sides(exists, [](bool one, bool other) { return one != other; }),
-                   mixed(theme_.gridLine, theme_.softInk, 0.7), std::min(0.035, 2.4 / viewport_.scale));
-}
-
-void BoardPainter::hatchHoles(const std::function<bool(Cell)>& exists) const {
-    // What the board covers of each visible row and column. Looking farther would make a frame's cost grow with it.
-    constexpr int kReach = 32;
-    std::vector<QRect> rows(range_.height());
-    std::vector<QRect> columns(range_.width());
-    const QRect wide = range_.adjusted(-kReach, -kReach, kReach, kReach) & QRect(0, 0, board_.columns(), board_.rows());
-    for (int row = wide.top(); row <= wide.bottom(); ++row) {
-        for (int column = wide.left(); column <= wide.right(); ++column) {
-            if (!exists({row, column})) continue;
-            if (range_.contains(range_.left(), row)) rows[row - range_.top()] |= QRect(column, row, 1, 1);
-            if (range_.contains(column, range_.top())) columns[column - range_.left()] |= QRect(column, row, 1, 1);
+        for (int column = range_.left(); column <= range_.right() && board_.contains({row, 0}); ++column) {
+            if (areAllNear || near.contains(layout_.centerOf({row, column}))) visit(board_.indexOf({row, column}));
         }
     }
-    eachDetailedCell([&](Index at) {
-        const Cell cell = board_.cellAt(at);
-        if (exists(cell) || !(rows[cell.row - range_.top()].contains(cell.column, cell.row) ||
-                              columns[cell.column - range_.left()].contains(cell.column, cell.row)))
-            return;
-        const QPointF corner = layout_.boxOf(cell).topLeft();
-        for (const double reach : {0.33, 0.67, 1.0, 1.33, 1.67}) {
-            const double past = std::max(0.0, reach - 1);
-            surface_.path({{corner + QPointF(past, reach - past), corner + QPointF(reach - past, past)}},
-                          stroke(theme_.gridLine, std::min(0.03, 1 / viewport_.scale + 0.01)));
-        }
-    });
-}
-
-std::vector<QLineF> BoardPainter::sides(const std::function<bool(Cell)>& exists, bool (*wanted)(bool, bool)) const {
-    std::vector<QLineF> lines;
-    const auto extend = [&](QPointF from, QPointF along) {
-        if (!lines.empty() && lines.back().p2() == from && (lines.back().dx() == 0) == (along.x() == 0))
-            lines.back().setP2(from + along);
-        else
-            lines.emplace_back(from, from + along);
-    };
-    for (int row = range_.top(); row <= range_.bottom() + 1; ++row) {
-        for (int column = range_.left(); column <= range_.right(); ++column) {
-            if (wanted(exists({row, column}), exists({row - 1, column}))) extend(QPointF(column, row), {1, 0});
-        }
-    }
-    for (int column = range_.left(); column <= range_.right() + 1; ++column) {
-        for (int row = range_.top(); row <= range_.bottom(); ++row) {
-            if (wanted(exists({row, column}), exists({row, column - 1}))) extend(QPointF(column, row), {0, 1});
-        }
-    }
-    return lines;
 }
 
 void BoardPainter::cells(BoardStyle style, const Looks& looks) const {
+    // The parity of an index is no coloring of hexagons or cubes.
+    style.chessboard = style.chessboard && board_.grid().hasDominoes();
+    style.shadesByKind = style.shadesByKind && board_.grid() == kTriangles;
+    if (!style.dominoesOnly) layerNames();
     if (!detailed_) return paintCellsAsPixels(surface_, theme_, board_, style, looks);
+    if (isSlanted()) {
+        if (!style.dominoesOnly) slantedGround(style, looks);
+        return lozenges(style, looks);
+    }
     if (!style.dominoesOnly) ground(style, looks);
     // Checkers wait, so that a surface gets the dominoes in one run and may join them.
     std::vector<QPointF> checkers;
@@ -153,31 +88,6 @@ void BoardPainter::cells(BoardStyle style, const Looks& looks) const {
     }
 }
 
-void BoardPainter::coordinates(double em) const {
-    const double unit = em / viewport_.scale;
-    const QRectF visible = viewport_.visible();
-    const Lettering lettering{unit * 0.95, theme_.softInk};
-    const auto digits = [](int number) { return static_cast<double>(QString::number(number).size()); };
-    const double top = std::max(-0.7 * unit - kOverhang, visible.top() + 0.8 * unit);
-    const double left = std::max(-0.4 * unit - kOverhang, visible.left() + unit * (0.4 + 0.62 * digits(board_.rows())));
-    const Ink backdrop{faded(theme_.ground, 0.88)};
-    if (top > -0.5 * unit)
-        surface_.box(QRectF(visible.topLeft(), QPointF(visible.right(), top + 0.7 * unit)), 0, backdrop);
-    if (left > -0.2 * unit)
-        surface_.box(QRectF(QPointF(visible.left(), top + 0.7 * unit), QPointF(left + 0.3 * unit, visible.bottom())), 0,
-                     backdrop);
-    const int across = roundInterval(unit * (0.62 * digits(board_.columns()) + 0.6));
-    for (int column = range_.left() / across * across + across; column <= range_.right() + 1; column += across) {
-        if (column - 0.5 > left) surface_.text({column - 0.5, top}, QString::number(column), lettering);
-    }
-    const int down = roundInterval(unit * 1.25);
-    for (int row = range_.top() / down * down + down; row <= range_.bottom() + 1; row += down) {
-        if (row - 0.5 > top + 0.9 * unit)
-            surface_.text({left, row - 0.5}, QString::number(row),
-                          {lettering.size, lettering.color, false, Qt::AlignRight});
-    }
-}
-
 void BoardPainter::label(QPointF at, const QString& text, const QColor& color, double size) const {
     const double fitting = std::min(0.55, 1.08 / static_cast<double>(text.size()));
     const double chosen = std::min(viewport_.atLeast(size, 11), fitting);
@@ -185,6 +95,11 @@ void BoardPainter::label(QPointF at, const QString& text, const QColor& color, d
 }
 
 void BoardPainter::domino(Index from, Index to, const Ink& ink, double grown) const {
+    if (board_.grid() == kTriangles) {
+        QPolygonF outline = lozengeOutline(board_.cellAt(from), board_.cellAt(to), grown);
+        if (!ink.fill.isValid()) outline << QPointF(outline.front());
+        return surface_.path(outline, ink);
+    }
     const QRectF start = layout_.boxOf(board_.cellAt(from));
     constexpr double kInset = DominoShape::kInset;
     surface_.box(
@@ -193,12 +108,16 @@ void BoardPainter::domino(Index from, Index to, const Ink& ink, double grown) co
 }
 
 void BoardPainter::frame(Index from, Index to, const QColor& color, bool dashed) const {
+    const Ink ink = stroke(color, std::min(viewport_.atLeast(0.06, 1.5), (dashed ? 3 : 5) / viewport_.scale), dashed);
+    if (board_.grid() != kSquares) {
+        std::vector<Cell> cells{board_.cellAt(std::min(from, to))};
+        if (from != to) cells.push_back(board_.cellAt(std::max(from, to)));
+        return paintOutlines(surface_, outlinesOf(layout_, cells, 0.02, 0.19), ink);
+    }
     // Dashes along a line far longer than the view would take for ever.
     const QRectF rect = (layout_.boxOf(board_.cellAt(from)) | layout_.boxOf(board_.cellAt(to))) &
                         viewport_.visible().adjusted(-2, -2, 2, 2);
-    if (!rect.isEmpty())
-        surface_.box(rect.adjusted(0.02, 0.02, -0.02, -0.02), 0.19,
-                     stroke(color, std::min(viewport_.atLeast(0.06, 1.5), (dashed ? 3 : 5) / viewport_.scale), dashed));
+    if (!rect.isEmpty()) surface_.box(rect.adjusted(0.02, 0.02, -0.02, -0.02), 0.19, ink);
 }
 
 void BoardPainter::arrow(QPointF from, QPointF to, const QColor& color, double width) const {

@@ -3,6 +3,7 @@
 #include "app/paint/cell_raster.h"
 #include "app/paint/layout.h"
 
+#include <QMarginsF>
 #include <QRect>
 
 namespace dominoscope::app {
@@ -16,7 +17,7 @@ inline constexpr double kOverhang = 0.17;
 /// Draws a board and the marks of its proofs. Only what is visible is drawn, and small cells lose their detail.
 class BoardPainter {
 public:
-    BoardPainter(Surface& surface, const Theme& theme, const Board& board, const Layout& layout = squareLayout());
+    BoardPainter(Surface& surface, const Theme& theme, const Board& board);
 
     /// Cells are large enough for shapes of their own.
     [[nodiscard]] bool detailed() const { return detailed_; }
@@ -33,7 +34,7 @@ public:
     void label(QPointF at, const QString& text, const QColor& color, double size = 0.3) const;
     /// A domino that has grown out of `from` by `grown`, from 0 to 1.
     void domino(Index from, Index to, const Ink& ink, double grown = 1) const;
-    /// A frame around the cells from `from` to `to`.
+    /// A frame around the cells from `from` to `to`. Only on squares may there be others between them.
     void frame(Index from, Index to, const QColor& color, bool dashed = false) const;
     void arrow(QPointF from, QPointF to, const QColor& color, double width = 0.05) const;
     void ring(Index at, const QColor& color, double radius = 0.12, const QColor& fill = {}) const;
@@ -49,7 +50,18 @@ public:
     void beacon(Index at, const QColor& color) const;
 
 private:
+    static constexpr double kSmallestText = 8;
+
+    /// Its cells have sides that are neither level nor upright.
+    [[nodiscard]] bool isSlanted() const { return board_.grid() == kTriangles || board_.grid() == kHexagons; }
     void ground(BoardStyle style, const Looks& looks) const;
+    void slantedGround(BoardStyle style, const Looks& looks) const;
+    [[nodiscard]] double gridLineWidth() const;
+    void lozenges(BoardStyle style, const Looks& looks) const;
+    void layerNames() const;
+    void layerCoordinates(const Lettering& lettering) const;
+    /// For a column of hexagons. It is not drawn above `top`.
+    void leaningColumnNumber(int column, double top, const Lettering& lettering) const;
     /// A blocked cell with the board on both sides of it would pass for a light cell.
     void hatchHoles(const std::function<bool(Cell)>& exists) const;
     /// The sides of cells for which `wanted` holds, joined into runs. It gets whether the cell on each side exists.
@@ -64,6 +76,9 @@ private:
     QRect range_;
     bool detailed_;
 };
+
+/// What `coordinates` needs around a board, in ems.
+[[nodiscard]] QMarginsF roomForCoordinates(const Board& board);
 
 /// The least of 1, 2, 5, 10, 20, … that is at least `least`.
 [[nodiscard]] int roundInterval(double least);

@@ -1,5 +1,7 @@
 #include "app/paint/cell_raster.h"
 
+#include "app/paint/scanline_raster.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -28,31 +30,9 @@ QRgb averaged(QRgb color, QRgb other) {
     return 0xff000000U | (((color & 0xfefefeU) + (other & 0xfefefeU)) >> 1U);
 }
 
-} // namespace
-
-void paintCellsAsPixels(Surface& surface, const Theme& theme, const Board& board, BoardStyle style,
-                        const Looks& looks) {
-    const Viewport& viewport = surface.viewport();
-    const double density = surface.density() > 0 ? surface.density() : 2;
-    const QRectF shown = viewport.toPixels(QRectF(0, 0, board.columns(), board.rows())) & viewport.area;
-    if (shown.isEmpty()) return;
-    const QRect device(QPoint(qRound(shown.left() * density), qRound(shown.top() * density)),
-                       (shown.size() * density).toSize().expandedTo({1, 1}));
-    const QRectF units(viewport.toUnits(QPointF(device.topLeft()) / density),
-                       QSizeF(device.size()) / density / viewport.scale);
-    const double side = viewport.scale * density;
+void paintRowsAndColumns(QImage& image, const QRectF& units, double side, const Board& board, const CellColors colors,
+                         const Looks& looks) {
     const bool rims = side >= 3.5;
-
-    const QRgb even = mixed(theme.lightCell, theme.darkCell, side < 2 ? 0.7 : 0).rgb();
-    const std::array<QRgb, 2> ground{even, style.chessboard && side >= 2 ? theme.darkCell.rgb() : even};
-    const QRgb blocked = style.checkers ? theme.checker.rgb() : 0;
-    const QRgb edge = theme.edge.rgb();
-    const auto colorOf = [=](Index at, CellLook look) -> QRgb {
-        if (style.dominoesOnly && !isHalf(look.square)) return 0;
-        if (look.square == Square::Blocked) return blocked;
-        return look.square == Square::Free && look.fill == 0 ? ground[at & 1] : look.fill;
-    };
-    QImage image(device.size(), QImage::Format_ARGB32_Premultiplied);
     const std::vector<PixelRun> columns = pixelRuns(units.left(), side, image.width(), board.columns());
     for (const PixelRun& row : pixelRuns(units.top(), side, image.height(), board.rows())) {
         auto* top = reinterpret_cast<QRgb*>(image.scanLine(row.start));
@@ -61,15 +41,15 @@ void paintCellsAsPixels(Surface& surface, const Theme& theme, const Board& board
         if (!rims && row.length == 1 && std::ssize(columns) == image.width()) {
             // Each pixel is a cell of its own here, so this is where the most cells are drawn.
             for (const PixelRun& column : columns)
-                *top++ = colorOf(first + column.line, looks(first + column.line));
+                *top++ = colors.of(first + column.line, looks(first + column.line));
             continue;
         }
         for (const PixelRun& column : columns) {
             const Index at = first + column.line;
             const CellLook look = looks(at);
-            const QRgb color = colorOf(at, look);
+            const QRgb color = colors.of(at, look);
             const bool rimmed = rims && isHalf(look.square);
-            const QRgb rim = rimmed ? averaged(color, edge) : color;
+            const QRgb rim = rimmed ? averaged(color, colors.edge) : color;
             const int last = column.start + column.length - 1;
             for (int x = column.start; x <= last; ++x) {
                 bottom[x] = look.square == Square::UpperHalf ? color : rim;
@@ -80,6 +60,30 @@ void paintCellsAsPixels(Surface& surface, const Theme& theme, const Board& board
         for (int y = 1; y + 1 < row.length; ++y)
             std::copy_n(top, image.width(), reinterpret_cast<QRgb*>(image.scanLine(row.start + y)));
     }
+}
+
+} // namespace
+
+void paintCellsAsPixels(Surface& surface, const Theme& theme, const Board& board, BoardStyle style,
+                        const Looks& looks) {
+    const Viewport& viewport = surface.viewport();
+    const double density = surface.density() > 0 ? surface.density() : 2;
+    const QRectF shown = viewport.toPixels(layoutOf(board).extentOf(board)) & viewport.area;
+    if (shown.isEmpty()) return;
+    const QRect device(QPoint(qRound(shown.left() * density), qRound(shown.top() * density)),
+                       (shown.size() * density).toSize().expandedTo({1, 1}));
+    const QRectF units(viewport.toUnits(QPointF(device.topLeft()) / density),
+                       QSizeF(device.size()) / density / viewport.scale);
+    const double side = viewport.scale * density;
+
+    const QRgb even = mixed(theme.lightCell, theme.darkCell, side < 2 ? 0.7 : 0).rgb();
+    const std::array<QRgb, 2> ground{even, style.chessboard && side >= 2 ? theme.darkCell.rgb() : even};
+    const CellColors colors{style, ground, style.checkers ? theme.checker.rgb() : 0, theme.edge.rgb()};
+    QImage image(device.size(), QImage::Format_ARGB32_Premultiplied);
+    if (board.grid() == kSquares)
+        paintRowsAndColumns(image, units, side, board, colors, looks);
+    else
+        paintScanlines(image, units, board, colors, looks);
     surface.image(units, image);
 }
 

@@ -2,9 +2,29 @@
 
 #include <QPainterPath>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace dominoscope::app {
+
+namespace {
+
+template <class Paint>
+QImage spriteOf(QSize size, double scale, QPointF origin, double density, Paint paint) {
+    QImage sprite(size, QImage::Format_ARGB32_Premultiplied);
+    sprite.fill(Qt::transparent);
+    {
+        QPainter painter(&sprite);
+        PainterSurface surface(painter, 0);
+        surface.setViewport({sprite.rect(), scale, origin});
+        paint(surface);
+    }
+    sprite.setDevicePixelRatio(density);
+    return sprite;
+}
+
+} // namespace
 
 PainterSurface::PainterSurface(QPainter& painter, double density) : painter_(painter), density_(density) {
     painter_.save();
@@ -94,7 +114,8 @@ void PainterSurface::tiles(const std::vector<QRectF>& rects, const QColor& color
 }
 
 void PainterSurface::rules(const std::vector<QLineF>& lines, const QColor& color, double width) {
-    if (density_ == 0) {
+    const auto isSlanted = [](const QLineF& line) { return line.dx() != 0 && line.dy() != 0; };
+    if (density_ == 0 || std::any_of(lines.begin(), lines.end(), isSlanted)) {
         use(stroke(color, width));
         for (const QLineF& line : lines)
             painter_.drawLine(viewport().toPixels(line.p1()), viewport().toPixels(line.p2()));
@@ -116,19 +137,34 @@ void PainterSurface::domino(const DominoShape& shape) {
     const double side = viewport().scale * density_;
     if (density_ == 0 || side > kLargestSprite) return Surface::domino(shape);
     QImage& sprite = sprites_[{shape.upright, shape.first, shape.second, shape.edge}];
-    if (sprite.isNull()) {
-        sprite = QImage((QSizeF(shape.upright ? 1 : 2, shape.upright ? 2 : 1) * side).toSize(),
-                        QImage::Format_ARGB32_Premultiplied);
-        sprite.fill(Qt::transparent);
-        {
-            QPainter painter(&sprite);
-            PainterSurface surface(painter, 0);
-            surface.setViewport({sprite.rect(), side, -QPointF(shape.corner) * side});
-            surface.domino(shape);
-        }
-        sprite.setDevicePixelRatio(density_);
-    }
+    if (sprite.isNull())
+        sprite = spriteOf((QSizeF(shape.upright ? 1 : 2, shape.upright ? 2 : 1) * side).toSize(), side,
+                          -QPointF(shape.corner) * side, density_, [&](Surface& surface) { surface.domino(shape); });
     painter_.drawImage(snapped(viewport().toPixels(QPointF(shape.corner))), sprite);
+}
+
+void PainterSurface::copies(const QPolygonF& shape, const std::vector<QPointF>& places, const Ink& ink) {
+    // Slanted sides cannot snap to pixels, so there is a sprite for each third of a pixel that a copy may be off.
+    constexpr int kPhases = 3;
+    constexpr std::size_t kFewCopies = 12;
+    constexpr double kLargestSprite = 96;
+    const double side = viewport().scale * density_;
+    if (density_ == 0 || side > kLargestSprite || places.size() <= kFewCopies)
+        return Surface::copies(shape, places, ink);
+    const QRectF box = shape.boundingRect() + QMarginsF(1, 1, 1, 1) * (ink.width / 2 + 1 / side);
+    std::array<std::array<QImage, kPhases>, kPhases> sprites;
+    for (const QPointF place : places) {
+        const QPointF corner = viewport().toPixels(place + box.topLeft()) * density_ + QPointF(0.5, 0.5) / kPhases;
+        const QPointF whole(std::floor(corner.x()), std::floor(corner.y()));
+        const int across = std::min(static_cast<int>((corner.x() - whole.x()) * kPhases), kPhases - 1);
+        const int down = std::min(static_cast<int>((corner.y() - whole.y()) * kPhases), kPhases - 1);
+        QImage& sprite = sprites[across][down];
+        if (sprite.isNull())
+            sprite = spriteOf((box.size() * side).toSize() + QSize(1, 1), side,
+                              QPointF(across, down) / kPhases - box.topLeft() * side, density_,
+                              [&](Surface& surface) { surface.path(shape, ink); });
+        painter_.drawImage(whole / density_, sprite);
+    }
 }
 
 } // namespace dominoscope::app

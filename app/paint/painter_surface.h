@@ -25,6 +25,7 @@ public:
     void tiles(const std::vector<QRectF>& rects, const QColor& color) override;
     void rules(const std::vector<QLineF>& lines, const QColor& color, double width) override;
     void domino(const DominoShape& shape) override;
+    void copies(const QPolygonF& shape, const std::vector<QPointF>& places, const Ink& ink) override;
 
 private:
     void use(const Ink& ink);

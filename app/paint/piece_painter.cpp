@@ -2,76 +2,38 @@
 
 #include "app/paint/board_painter.h"
 #include <algorithm>
-#include <set>
 
 namespace dominoscope::app {
 
 namespace {
 
-Direction turnedBy(Direction direction, int quarters) {
-    return static_cast<Direction>((static_cast<int>(direction) + quarters) & 3);
-}
-
-QPointF stepToward(Direction direction) {
-    const Cell step = neighborOf({0, 0}, direction);
-    return QPointF(step.column, step.row);
+/// A small arrowhead in each cube where the piece goes on in the layer before or after.
+void paintLayerLinks(Surface& surface, const Layout& layout, const std::vector<Cell>& cells, const QColor& color) {
+    for (const Cell cell : cells) {
+        const Site cube = cubeOf(cell);
+        for (const int way : {-1, 1}) {
+            if (!std::binary_search(cells.begin(), cells.end(), cellOf({cube.layer + way, cube.row, cube.column})))
+                continue;
+            const QPointF base = layout.centerOf(cell) + QPointF(way * 0.23, 0);
+            surface.path({{base + QPointF(0, -0.1), base + QPointF(way * 0.13, 0), base + QPointF(0, 0.1)}}, {color});
+        }
+    }
 }
 
 } // namespace
 
-std::vector<QPolygonF> outlinesOf(const std::vector<Cell>& cells, double inset, double radius) {
-    const auto has = [&](Cell cell) { return std::binary_search(cells.begin(), cells.end(), cell); };
-    std::vector<QPolygonF> outlines;
-    std::set<Cell> topsWalked;
-    for (const Cell start : cells) {
-        if (has(neighborOf(start, Direction::Up)) || topsWalked.contains(start)) continue;
-        // The walk goes along the sides of cells, with the piece on its right.
-        QPolygonF& outline = outlines.emplace_back();
-        Cell cell = start;
-        Direction heading = Direction::Right;
-        do {
-            if (heading == Direction::Right) topsWalked.insert(cell);
-            const Direction outward = turnedBy(heading, -1);
-            const Cell ahead = neighborOf(cell, heading);
-            const bool convex = !has(ahead);
-            if (!convex && !has(neighborOf(ahead, outward))) {
-                cell = ahead;
-                continue;
-            }
-            const QPointF corner = squareLayout().centerOf(cell) + stepToward(outward) * (0.5 - inset) +
-                                   stepToward(heading) * (convex ? 0.5 - inset : 0.5 + inset);
-            const QPointF before = stepToward(heading) * (convex ? -radius : -radius / 2);
-            heading = turnedBy(heading, convex ? 1 : -1);
-            const QPointF after = stepToward(heading) * (convex ? radius : radius / 2);
-            if (!convex) cell = neighborOf(ahead, outward);
-            constexpr int kBends = 4;
-            for (int bend = 0; bend <= (radius > 0 ? kBends : 0); ++bend) {
-                const double share = 1.0 * bend / kBends;
-                outline << corner + before * (1 - share) * (1 - share) + after * share * share;
-            }
-        } while (cell != start || heading != Direction::Right);
-    }
-    return outlines;
-}
-
-void paintPiece(Surface& surface, const std::vector<Cell>& cells, const Ink& ink, double grown) {
+void paintPiece(Surface& surface, const Layout& layout, const std::vector<Cell>& cells, const Ink& ink, double grown) {
     constexpr double kSmallestRoundedCell = 12;
-    const double radius =
-        surface.roundsCorners() && surface.viewport().scale >= kSmallestRoundedCell ? DominoShape::kRadius : 0;
-    paintOutlines(surface, outlinesOf(cells, DominoShape::kInset + 0.25 * (1 - grown), radius), ink);
-}
-
-void paintOutlines(Surface& surface, const std::vector<QPolygonF>& outlines, const Ink& ink) {
-    if (outlines.size() == 1 && ink.fill.isValid()) return surface.path(outlines.front(), ink);
-    // A surface fills one polygon, so each hole is reached from the outer edge and left by the same way.
-    QPolygonF body;
-    for (const QPolygonF& outline : outlines)
-        body << outline << outline.front() << outlines.front().front();
-    if (ink.fill.isValid()) surface.path(body, {ink.fill});
-    for (QPolygonF outline : outlines) {
-        outline << QPointF(outline.front());
-        if (ink.line.isValid()) surface.path(outline, stroke(ink.line, ink.width, ink.dashed));
-    }
+    const bool isLarge = surface.viewport().scale >= kSmallestRoundedCell;
+    const double radius = surface.roundsCorners() && isLarge ? DominoShape::kRadius : 0;
+    const double inset = DominoShape::kInset + 0.25 * (1 - grown);
+    if (layout.layers().empty()) return paintOutlines(surface, outlinesOf(layout, cells, inset, radius), ink);
+    // What sticks far out of a box would land on another layer.
+    std::vector<Cell> shown = cells;
+    std::erase_if(shown, [&](Cell cell) { return layout.cellAt(layout.centerOf(cell)) != cell; });
+    paintOutlines(surface, outlinesOf(layout, shown, inset, radius), ink);
+    if (isLarge && grown == 1 && ink.fill.isValid() && ink.line.isValid())
+        paintLayerLinks(surface, layout, shown, mixed(ink.fill, Qt::black, 0.6));
 }
 
 Ink pieceInk(const Theme& theme, const QColor& fill) {

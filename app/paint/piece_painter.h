@@ -1,20 +1,17 @@
 #pragma once
 
-#include "app/paint/surface.h"
+#include "app/paint/outlines.h"
 #include "app/paint/theme.h"
 #include "core/pieces/faults.h"
 
 namespace dominoscope::app {
 
-/// The outer edge of connected cells, then the edges of their holes, moved inward by `inset`, with round corners.
-/// The cells are in reading order.
-[[nodiscard]] std::vector<QPolygonF> outlinesOf(const std::vector<Cell>& cells, double inset, double radius);
-
-/// The area within closed outlines, of which those of holes run the other way round.
-void paintOutlines(Surface& surface, const std::vector<QPolygonF>& outlines, const Ink& ink);
-
-/// In the look of a domino. `grown` below 1 leaves it thinner, as it arrives.
-void paintPiece(Surface& surface, const std::vector<Cell>& cells, const Ink& ink, double grown = 1);
+/// In the look of a domino. `grown` below 1 leaves it thinner, as it arrives. The cells are in reading order.
+void paintPiece(Surface& surface, const Layout& layout, const std::vector<Cell>& cells, const Ink& ink,
+                double grown = 1);
+inline void paintPiece(Surface& surface, const std::vector<Cell>& squares, const Ink& ink) {
+    paintPiece(surface, squareLayout(), squares, ink);
+}
 /// A piece's fill with the usual dark edge.
 [[nodiscard]] Ink pieceInk(const Theme& theme, const QColor& fill);
 /// Tells kinds of pieces apart, or the ways in which one piece lies.

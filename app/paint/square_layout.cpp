@@ -1,7 +1,6 @@
 #include "app/paint/layout.h"
 
-#include <algorithm>
-#include <cmath>
+#include <array>
 
 namespace dominoscope::app {
 
@@ -9,13 +8,16 @@ namespace {
 
 class SquareLayout final : public Layout {
 public:
-    [[nodiscard]] QPolygonF outlineOf(Cell cell) const override { return QPolygonF(boxOf(cell)); }
+    [[nodiscard]] std::span<const CellSide> sidesOf(Cell /*cell*/) const override {
+        static constexpr std::array<CellSide, 4> kSides{{{{-1, 0}, {-0.5, -0.5}, {0.5, -0.5}},
+                                                         {{0, 1}, {0.5, -0.5}, {0.5, 0.5}},
+                                                         {{1, 0}, {0.5, 0.5}, {-0.5, 0.5}},
+                                                         {{0, -1}, {-0.5, 0.5}, {-0.5, -0.5}}}};
+        return kSides;
+    }
     [[nodiscard]] QRectF boxOf(Cell cell) const override { return {QPointF(cell.column, cell.row), QSizeF(1, 1)}; }
     [[nodiscard]] QPointF centerOf(Cell cell) const override { return {cell.column + 0.5, cell.row + 0.5}; }
-    [[nodiscard]] Cell cellAt(QPointF point) const override {
-        const auto line = [](double place) { return static_cast<int>(std::floor(std::clamp(place, -1e9, 1e9))); };
-        return {line(point.y()), line(point.x())};
-    }
+    [[nodiscard]] Cell cellAt(QPointF point) const override { return {lineAt(point.y()), lineAt(point.x())}; }
     [[nodiscard]] QRectF extentOf(const Board& board) const override {
         return {QPointF(), QSizeF(board.columns(), board.rows())};
     }

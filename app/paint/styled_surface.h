@@ -42,6 +42,9 @@ public:
     void tiles(const std::vector<QRectF>& rects, const QColor& color) override { target_.tiles(rects, color); }
     void rules(const std::vector<QLineF>& lines, const QColor& color, double width) override;
     void domino(const DominoShape& shape) override;
+    void copies(const QPolygonF& shape, const std::vector<QPointF>& places, const Ink& ink) override {
+        target_.copies(shape, places, weighted(ink));
+    }
 
 private:
     [[nodiscard]] Ink weighted(Ink ink) const;

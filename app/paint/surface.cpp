@@ -21,6 +21,11 @@ void Surface::domino(const DominoShape& shape) {
     box(body, shape.radius, outline);
 }
 
+void Surface::copies(const QPolygonF& shape, const std::vector<QPointF>& places, const Ink& ink) {
+    for (const QPointF place : places)
+        path(shape.translated(place), ink);
+}
+
 void Surface::formula(QPointF anchor, const QString& tex, const Lettering& lettering) {
     text(anchor, plainMath(tex), lettering);
 }

@@ -74,10 +74,12 @@ public:
     virtual void path(const QPolygonF& points, const Ink& ink) = 0;
     virtual void text(QPointF anchor, const QString& text, const Lettering& lettering) = 0;
     virtual void image(const QRectF& rect, const QImage& image) = 0;
-    /// Many rectangles of one color with no seam between them, and many level or upright lines.
+    /// Many rectangles of one color with no seam between them, and many straight lines.
     virtual void tiles(const std::vector<QRectF>& rects, const QColor& color) = 0;
     virtual void rules(const std::vector<QLineF>& lines, const QColor& color, double width) = 0;
     virtual void domino(const DominoShape& shape);
+    /// One filled and outlined shape, moved to each of many places where the copies do not overlap.
+    virtual void copies(const QPolygonF& shape, const std::vector<QPointF>& places, const Ink& ink);
     /// A formula in TeX. Where there is no TeX, it is written as nearly as plain text can.
     virtual void formula(QPointF anchor, const QString& tex, const Lettering& lettering);
 

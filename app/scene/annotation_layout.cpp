@@ -120,7 +120,7 @@ std::vector<QPolygonF> edgesOf(const Annotation& set, const Scene& scene, const 
             cells.push_back(std::get<Cell>(anchor));
         }
     }
-    if (!scene.isSolid()) return outlinesOf(cells, 0.015, radius);
+    if (!scene.isSolid()) return outlinesOf(scene.layout(), cells, 0.015, radius);
     const QList<QPolygonF> joined = shapes.simplified().toSubpathPolygons();
     return {joined.begin(), joined.end()};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/paint/solid.h"
+#include "app/paint/solid_painter.h"
 #include "app/paint/theme.h"
 #include "app/scene/control.h"
 #include "core/document/settings.h"

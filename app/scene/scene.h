@@ -103,7 +103,7 @@ public:
 
     /// The board whose cells lie where `layout` puts them, if it is drawn so.
     [[nodiscard]] virtual const Board* grid() const { return nullptr; }
-    [[nodiscard]] const Layout& layout() const { return layoutOf(cellGrid_); }
+    [[nodiscard]] const Layout& layout() const { return *layout_; }
     /// Where the cells appear in the figure, which differs from `layout` where a long board has a break.
     [[nodiscard]] virtual const Layout& shownLayout() const { return layout(); }
     /// Null for a flat picture, which the camera cannot orbit.
@@ -111,10 +111,10 @@ public:
     [[nodiscard]] bool isSolid() const { return solid() != nullptr; }
 
 protected:
-    explicit Scene(Grid grid) : cellGrid_(grid) {}
+    explicit Scene(const Layout& layout) : layout_(&layout) {}
 
 private:
-    Grid cellGrid_;
+    const Layout* layout_ = &squareLayout();
 };
 
 using SceneResult = Result<std::unique_ptr<Scene>>;

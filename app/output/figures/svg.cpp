@@ -86,6 +86,16 @@ public:
         writePath(data, stroke(color, width));
     }
 
+    void copies(const QPolygonF& shape, const std::vector<QPointF>& places, const Ink& ink) override {
+        QString data;
+        for (const QPointF moved : places) {
+            for (qsizetype at = 0; at < shape.size(); ++at)
+                data += (at == 0 ? "M" : "L") + place(moved + shape[at]);
+            data += "Z";
+        }
+        writePath(data, ink);
+    }
+
 private:
     [[nodiscard]] QString length(double units) const { return decimal(units * viewport().scale); }
     [[nodiscard]] QString place(QPointF point) const {

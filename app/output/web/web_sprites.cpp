@@ -76,14 +76,15 @@ QJsonArray piecesOf(const pieces::Tray& tray, const Theme& theme, PictureStore& 
             for (const Cell cell : shape)
                 cells.append(QJsonArray{cell.row, cell.column});
             const Ink ink = pieceInk(theme, pieceColor(theme, colorNumberOf(tray, {at, shape})));
-            forms << QJsonObject{
-                {"cells", cells},
-                {"rows", pieces::heightOf(shape)},
-                {"columns", pieces::widthOf(shape)},
-                {"turned", numberOf(tray.turns ? pieces::turned(shape) : shape)},
-                {"flipped", numberOf(tray.mayFlip() ? pieces::flipped(shape) : shape)},
-                {"picture", store.add(spriteImage(pieces::heightOf(shape), pieces::widthOf(shape),
-                                                  [&](Surface& surface) { paintPiece(surface, shape, ink); }))}};
+            forms << QJsonObject{{"cells", cells},
+                                 {"rows", pieces::heightOf(shape)},
+                                 {"columns", pieces::widthOf(shape)},
+                                 {"turned", numberOf(tray.turns ? pieces::turned(shape) : shape)},
+                                 {"flipped", numberOf(tray.mayFlip() ? pieces::flipped(shape) : shape)},
+                                 {"picture", store.add(spriteImage(pieces::heightOf(shape), pieces::widthOf(shape),
+                                                                   [&](Surface& surface) {
+                                                                       paintPiece(surface, squareLayout(), shape, ink);
+                                                                   }))}};
         }
         all << QJsonObject{{"name", toQString(pieces::wordsFor(piece))},
                            {"least", piece.least},

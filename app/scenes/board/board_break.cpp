@@ -13,6 +13,7 @@ BoardBreak::BoardBreak(bool upright, int length, int width)
 std::optional<BoardBreak> BoardBreak::of(const Board& board, const std::vector<Cell>& kept) {
     constexpr int kLongestSeenWhole = 64;
     constexpr int kThin = 10;
+    if (board.grid() != kSquares) return std::nullopt;
     const bool upright = board.rows() > board.columns();
     const BoardBreak broken(upright, std::max(board.rows(), board.columns()), std::min(board.rows(), board.columns()));
     if (broken.length_ <= kLongestSeenWhole || broken.length_ < kThin * broken.width_) return std::nullopt;
@@ -34,10 +35,6 @@ QRectF BoardBreak::boxOf(Cell cell) const {
     const int along = upright_ ? cell.row : cell.column;
     const double shown = hides(along) ? end_ + (gap_ - 1) / 2.0 : along - (along < end_ ? 0 : shift());
     return {pointAt(shown, upright_ ? cell.column : cell.row), QSizeF(1, 1)};
-}
-
-QPolygonF BoardBreak::outlineOf(Cell cell) const {
-    return squareLayout().outlineOf({}).translated(boxOf(cell).topLeft());
 }
 
 Cell BoardBreak::cellAt(QPointF point) const {

@@ -16,7 +16,7 @@ public:
     /// Nothing unless the board is long and thin, its middle is the same all along, and none of `kept` lies there.
     [[nodiscard]] static std::optional<BoardBreak> of(const Board& board, const std::vector<Cell>& kept);
 
-    [[nodiscard]] QPolygonF outlineOf(Cell cell) const override;
+    [[nodiscard]] std::span<const CellSide> sidesOf(Cell cell) const override { return squareLayout().sidesOf(cell); }
     [[nodiscard]] QRectF boxOf(Cell cell) const override;
     [[nodiscard]] QPointF centerOf(Cell cell) const override { return boxOf(cell).center(); }
     /// In the gap, a cell beside the board.

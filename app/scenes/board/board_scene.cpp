@@ -26,7 +26,7 @@ void BoardScene::paintFaultOverlay(Surface& surface, const Frame& frame,
 
 QMarginsF BoardScene::margins(const Frame& frame) const {
     if (!showsCoordinates(frame)) return {};
-    return {0.7 + 0.62 * static_cast<double>(QString::number(board_.rows()).size()), 1.5, frame.live ? 1.0 : 0.4, 0};
+    return roomForCoordinates(board_) | QMarginsF(0, 0, frame.live ? 1.0 : 0.4, 0);
 }
 
 std::optional<Index> BoardScene::indexAt(std::optional<QPointF> point) const {
@@ -60,21 +60,23 @@ void BoardScene::paint(Surface& surface, const Frame& frame) const {
     if (showsCoordinates(frame) && break_)
         break_->paintCoordinates(surface, *frame.theme, frame.em);
     else if (showsCoordinates(frame))
-        BoardPainter(surface, *frame.theme, board_, layout()).coordinates(frame.em);
+        BoardPainter(surface, *frame.theme, board_).coordinates(frame.em);
     paintAnnotations(surface, *this, frame);
 }
 
 void BoardScene::paintCells(Surface& surface, const Frame& frame) const {
     const Theme& theme = *frame.theme;
-    const BoardPainter painter(surface, theme, board_, layout());
+    const BoardPainter painter(surface, theme, board_);
     if (frame.live && !checkers && !handling.tools.empty()) {
+        // Dots show where cells can be drawn.
+        const QRectF near = layout().extentOf(board_).adjusted(-0.6, 0, 0.6, 0);
         painter.eachDetailedCell([&](Index at) {
-            if (board_[at] == Square::Blocked)
+            if (board_[at] == Square::Blocked && near.contains(painter.center(at)))
                 surface.box(QRectF(painter.center(at), QSizeF(0, 0)).adjusted(-0.035, -0.035, 0.035, 0.035), 0,
                             {theme.gridLine});
         });
     }
-    if (frame.live && !painter.detailed() && !checkers)
+    if (frame.live && !painter.detailed() && !checkers && layout().layers().empty())
         surface.box(layout().extentOf(board_), 0, stroke(theme.gridLine, 1 / surface.viewport().scale));
     paintBoard(painter, surface, frame);
     paintFaults(painter, frame);

@@ -14,7 +14,7 @@ inline const Setting<bool> kWholeLength{"whole-length", false, ResetBy::Nothing,
 /// A scene on a flat board. On its own it shows the board and the dominoes on it, and nothing more.
 class BoardScene : public Scene {
 public:
-    explicit BoardScene(Board board, Grid grid = {}) : Scene(grid), board_(std::move(board)) {}
+    explicit BoardScene(Board board) : Scene(layoutOf(board)), board_(std::move(board)) {}
 
     /// Blocked cells are checkers, not holes.
     bool checkers = false;

@@ -8,7 +8,7 @@ namespace dominoscope::app {
 
 GalleryScene::GalleryScene(const Board& start, int count, int skipped)
     : BoardScene(start), count_(count), skipped_(skipped), perPage_(usualPerPage(start)),
-      pitch_(QSizeF(start.columns(), start.rows()) + QSizeF(0.6, 1.3) * gap()) {
+      extent_(layout().extentOf(start)), pitch_(extent_.size() + QSizeF(0.6, 1.3) * gap()) {
     constexpr int kMostOnOnePage = 40;
     if (count <= kMostOnOnePage && perPage_ > 4) perPage_ = count;
     across_ = std::clamp(static_cast<int>(std::round(std::sqrt(1.3 * perPage_ * pitch_.height() / pitch_.width()))), 1,
@@ -20,7 +20,7 @@ GalleryScene::GalleryScene(const Board& start, int count, int skipped)
 }
 
 int GalleryScene::usualPerPage(const Board& board) {
-    return board.area() <= kSmallBoard ? 12 : (board.area() <= 1600 ? 4 : 1);
+    return board.cellCount() <= kSmallBoard ? 12 : (board.cellCount() <= 1600 ? 4 : 1);
 }
 
 Control GalleryScene::firstControl(int most) {
@@ -45,12 +45,13 @@ void GalleryScene::paint(Surface& surface, const Frame& frame) const {
     const Viewport whole = surface.viewport();
     for (int place = 0, number = frame.step * perPage_; place < perPage_ && number < count_; ++place, ++number) {
         const int row = place / across_;
-        const QPointF corner = whole.toPixels(QPointF(place % across_ * pitch_.width(), row * pitch_.height()));
+        const QPointF corner =
+            whole.toPixels(QPointF(place % across_ * pitch_.width(), row * pitch_.height()) - extent_.topLeft());
         surface.setViewport({whole.area, whole.scale, QPointF(corner.toPoint())});
         paintTiling(BoardPainter(surface, *frame.theme, board()), surface, frame, number);
         const double size = std::min(gap() * 0.55, frame.em / whole.scale);
         if (size * whole.scale >= 7)
-            surface.text({board().columns() / 2.0, board().rows() + size * 0.8}, numeral(skipped_ + number + 1),
+            surface.text({extent_.center().x(), extent_.bottom() + size * 0.8}, numeral(skipped_ + number + 1),
                          {size, frame.theme->softInk});
     }
     surface.setViewport(whole);

@@ -32,11 +32,12 @@ protected:
     [[nodiscard]] QString rangeOf(const Frame& frame, bool moreFollow) const;
 
 private:
-    [[nodiscard]] double gap() const { return std::max(1.2, std::max(board().rows(), board().columns()) * 0.18); }
+    [[nodiscard]] double gap() const { return std::max(1.2, std::max(extent_.width(), extent_.height()) * 0.18); }
 
     int count_;
     int skipped_;
     int perPage_;
+    QRectF extent_;
     QSizeF pitch_;
     int across_ = 1;
 };

@@ -111,10 +111,11 @@ private:
         const Theme& theme = *frame.theme;
         paintCells(painter, surface, frame);
         const double width = surface.viewport().atLeast(0.09, 2);
-        if (!mistake_.empty()) paintPiece(surface, mistake_, stroke(theme.bad, width));
+        if (!mistake_.empty()) paintPiece(surface, layout(), mistake_, stroke(theme.bad, width));
         if (deadEnd_) painter.cross(layout().centerOf(*deadEnd_), 0.3);
         if (hint_) {
-            paintPiece(surface, hint_->placement.cells, {faded(theme.focus, 0.3), theme.focus, width * 0.7, true});
+            paintPiece(surface, layout(), hint_->placement.cells,
+                       {faded(theme.focus, 0.3), theme.focus, width * 0.7, true});
             painter.ring(board().indexOf(hint_->cell), theme.focus);
         }
         if (cellsLeft_ == 0) paintFaultOverlay(surface, frame, [&] { return wholeTiling({}); });

@@ -45,7 +45,7 @@ void paintSmallEdges(const BoardPainter& painter, Surface& surface, const std::v
     const double scale = surface.viewport().scale;
     if (painter.detailed() || scale < kLeastPixels || shapes.size() > kMostShapes) return;
     for (const pieces::Placement& shape : shapes)
-        paintOutlines(surface, outlinesOf(shape.cells, 0, 0), stroke(color, 0.8 / scale));
+        paintOutlines(surface, outlinesOf(painter.layout(), shape.cells, 0, 0), stroke(color, 0.8 / scale));
 }
 
 BoundLayer::BoundLayer(const Board& board, const pieces::Tray& tray, optima::BoundProof proof)
@@ -115,12 +115,12 @@ void BoundLayer::paintParts(const BoardPainter& painter, Surface& surface, const
     shapes_.eachVisible(painter, [&](const pieces::Placement& part) {
         const int need = needs_[&part - shapes_.placements().data()];
         const QColor line = theme.gray ? theme.ink : theme.accent;
-        paintOutlines(surface, outlinesOf(part.cells, 0.07, 0.2),
+        paintOutlines(surface, outlinesOf(painter.layout(), part.cells, 0.07, 0.2),
                       {theme.accentFill, line, surface.viewport().atLeast(0.06, 1.5)});
         if (&part != shown) painter.label(heartOf(painter.layout(), part.cells), numeral(need), theme.ink, 0.6);
     });
     if (shown == nullptr) return;
-    paintPiece(surface, beat.example, pieceInk(theme, pieceColor(theme, 1)));
+    paintPiece(surface, painter.layout(), beat.example, pieceInk(theme, pieceColor(theme, 1)));
     for (const Cell cell : beat.taken)
         surface.disc(painter.layout().centerOf(cell), 0.3, {theme.ink});
     painter.label(heartOf(painter.layout(), beat.example), numeral(needs_[shown - shapes_.placements().data()]),
@@ -146,7 +146,7 @@ void BoundLayer::paintWeightedPlaces(const BoardPainter& painter, Surface& surfa
         const QColor color = pieceColor(theme, static_cast<int>(at));
         const bool stands = isSpoiled(place);
         paintOutlines(
-            surface, outlinesOf(place.cells, 0.08 + 0.055 * static_cast<double>(at % 4), 0.14),
+            surface, outlinesOf(painter.layout(), place.cells, 0.08 + 0.055 * static_cast<double>(at % 4), 0.14),
             {faded(color, stands ? 0.22 : 0.04), faded(mixed(color, theme.ink, 0.3), stands ? 1 : 0.25), 0.04});
         badges.emplace_back(painter.layout().centerOf(cell) + QPointF(0.22, 0.22) * before, at, stands);
     }

@@ -64,7 +64,7 @@ void HalvesScene::paintStory(const BoardPainter& painter, Surface& surface, cons
     paintTitle(Half::Built, surface, frame);
     const Viewport whole = surface.viewport();
     surface.setViewport({whole.area, whole.scale, whole.toPixels(shift(frame))});
-    paintHalf(Half::Bound, BoardPainter(surface, *frame.theme, board(), layout()), surface, frame);
+    paintHalf(Half::Bound, BoardPainter(surface, *frame.theme, board()), surface, frame);
     paintTitle(Half::Bound, surface, frame);
     surface.setViewport(whole);
 }

@@ -92,7 +92,8 @@ private:
             paintGround(painter, surface, frame);
         pegs_.paint(painter, surface, theme);
         if (room_.empty()) return;
-        paintPiece(surface, room_, {faded(theme.focus, 0.3), theme.focus, surface.viewport().atLeast(0.06, 1.5), true});
+        paintPiece(surface, layout(), room_,
+                   {faded(theme.focus, 0.3), theme.focus, surface.viewport().atLeast(0.06, 1.5), true});
         painter.beacon(board().indexOf(room_[0]), theme.focus);
     }
 

@@ -32,8 +32,8 @@ void CasePictures::paintLying(const BoardPainter& painter, Surface& surface, con
         const pieces::CaseStep& step = tree_.steps[at];
         if (step.kind == CaseKind::DeadEnd) continue;
         const bool forced = step.kind == CaseKind::Forced;
-        paintPiece(surface, step.placement.cells, pieceInk(theme, forced ? theme.domino : supposedFill(theme)),
-                   at == now ? grown : 1);
+        paintPiece(surface, painter.layout(), step.placement.cells,
+                   pieceInk(theme, forced ? theme.domino : supposedFill(theme)), at == now ? grown : 1);
         if (forced || step.branches > 1)
             painter.label(painter.layout().centerOf(step.cell), forced ? "!" : QString::number(step.branch), Qt::black,
                           0.5);

@@ -73,7 +73,7 @@ private:
             const auto* firstShown = std::find_if(cells.begin(), cells.end(),
                                                   [&](Cell cell) { return painter.shows(board().indexOf(cell)); });
             if (board().indexOf(*firstShown) == at)
-                paintPiece(surface, {cells.begin(), cells.end()}, pieceInk(theme, fills[facing_[step - 1]]),
+                paintPiece(surface, layout(), {cells.begin(), cells.end()}, pieceInk(theme, fills[facing_[step - 1]]),
                            step == frame.step ? eased(frame.progress) : 1);
         });
         if (frame.step < stepCount() || frame.progress < 1)

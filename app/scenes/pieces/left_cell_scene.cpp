@@ -203,7 +203,7 @@ private:
                 return paintGround(painter, surface, frame, cells_.strikes[which].proof.coloring);
             paintGround(painter, surface, frame);
             for (const pieces::Placement& placement : tilings_[0].placements())
-                paintPiece(surface, placement.cells,
+                paintPiece(surface, layout(), placement.cells,
                            pieceInk(*frame.theme, tilings_[0].fillOf(*frame.theme, placement)));
             painter.ring(board().indexOf(cells_.examples[0].cell), frame.theme->good, 0.3, frame.theme->paper);
         };

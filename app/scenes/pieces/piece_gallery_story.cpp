@@ -37,7 +37,7 @@ private:
         const Looks looks = [&](Index at) { return plainLook(at, theme.laid.rgb()); };
         painter.cells({false}, looks);
         for (const pieces::Placement& placement : layer.placements())
-            paintPiece(surface, placement.cells, pieceInk(theme, layer.fillOf(theme, placement)));
+            paintPiece(surface, layout(), placement.cells, pieceInk(theme, layer.fillOf(theme, placement)));
         paintFaultOverlay(surface, frame, [&] {
             pieces::Tiling whole = pieces::dominoesOn(board());
             whole.insert(whole.end(), layer.placements().begin(), layer.placements().end());

@@ -7,8 +7,9 @@ namespace dominoscope::app {
 
 int colorNumberOf(const pieces::Tray& tray, const pieces::Placement& placement) {
     if (tray.count() > 1) return placement.piece;
-    const std::vector<pieces::Shape> ways = pieces::orientationsOf(tray.pieces[0].cells, true);
-    return static_cast<int>(std::find(ways.begin(), ways.end(), pieces::shapeOf(placement.cells)) - ways.begin());
+    const std::vector<pieces::Shape> ways = pieces::orientationsOf(tray.pieces[0].cells, true, tray.grid);
+    return static_cast<int>(std::find(ways.begin(), ways.end(), pieces::shapeOf(placement.cells, tray.grid)) -
+                            ways.begin());
 }
 
 PieceLayer::PieceLayer(const Board& board, const pieces::Tray& tray, pieces::Tiling placements)
@@ -42,7 +43,7 @@ void PieceLayer::eachVisible(const BoardPainter& painter,
 
 void PieceLayer::paint(const BoardPainter& painter, Surface& surface, const Theme& theme, double grown) const {
     eachVisible(painter, [&](const pieces::Placement& placement) {
-        paintPiece(surface, placement.cells, pieceInk(theme, fillOf(theme, placement)), grown);
+        paintPiece(surface, painter.layout(), placement.cells, pieceInk(theme, fillOf(theme, placement)), grown);
     });
 }
 

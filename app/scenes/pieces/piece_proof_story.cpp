@@ -73,7 +73,7 @@ private:
         shown.eachVisible(painter, [&](const pieces::Placement& placement) {
             if (frame.step == 2 && frame.live &&
                 tilings_[0].at(board().indexOf(placement.cells.front()))->cells == placement.cells)
-                paintPiece(surface, placement.cells, {faded(theme.paper, 0.62 * eased(frame.progress))});
+                paintPiece(surface, layout(), placement.cells, {faded(theme.paper, 0.62 * eased(frame.progress))});
         });
         paintFaultOverlay(surface, frame, [&] { return wholeTiling(shown.placements()); });
     }

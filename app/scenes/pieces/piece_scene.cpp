@@ -102,7 +102,7 @@ void PieceScene::paintBoard(const BoardPainter& painter, Surface& surface, const
 
 void PieceScene::paintBeside(Surface& surface, const Frame& frame) const {
     if (!hasSide(frame)) return;
-    SideFigure side(surface, *frame.theme, roomOfBoard(frame));
+    SideFigure side(surface, *frame.theme, roomOfBoard(frame), board().grid());
     paintSide(side, frame);
 }
 
@@ -183,10 +183,11 @@ void PieceScene::paintHand(Surface& surface, const Frame& frame) const {
     const std::optional<Index> at = indexAt(frame.pointer);
     if (!at) return;
     const double width = surface.viewport().atLeast(0.06, 1.5);
-    if (laid_.at(*at) != nullptr) return paintPiece(surface, laid_.at(*at)->cells, stroke(theme.focus, width));
+    if (laid_.at(*at) != nullptr)
+        return paintPiece(surface, layout(), laid_.at(*at)->cells, stroke(theme.focus, width));
     const pieces::Placement held = heldOver(left_, frame.options.all(), board().cellAt(*at));
     const bool fits = pieces::canLay(left_.board, tray(), held);
-    paintPiece(surface, held.cells,
+    paintPiece(surface, layout(), held.cells,
                {faded(fits ? pieceColor(theme, colorNumberOf(tray(), held)) : theme.bad, fits ? 0.55 : 0.15),
                 fits ? theme.ink : theme.bad, width, true});
 }
@@ -204,15 +205,15 @@ std::optional<pieces::Placement> PieceScene::probeOf(const Frame& frame) const {
 }
 
 void PieceScene::paintProbe(Surface& surface, const Theme& theme, const std::vector<Cell>& cells,
-                            const QString& covered) {
+                            const QString& covered) const {
     const Viewport& viewport = surface.viewport();
-    paintPiece(surface, cells, stroke(theme.paper, viewport.atLeast(0.19, 4)));
-    paintPiece(surface, cells, stroke(theme.gray ? theme.ink : theme.bad, viewport.atLeast(0.1, 2)));
+    paintPiece(surface, layout(), cells, stroke(theme.paper, viewport.atLeast(0.19, 4)));
+    paintPiece(surface, layout(), cells, stroke(theme.gray ? theme.ink : theme.bad, viewport.atLeast(0.1, 2)));
     if (covered.isEmpty()) return;
     const double size = viewport.atLeast(0.42, 12);
 
     const QSizeF badge(std::max(size * 1.5, textWidth(covered, 100, true) / 100 * size + size * 0.7), size * 1.5);
-    const QPointF middle = squareLayout().boxOf(cells.front()).topLeft() + QPointF(badge.width() / 2 - size * 0.5, 0);
+    const QPointF middle = layout().centerOf(cells.front()) + QPointF(badge.width() / 2 - size * 0.5 - 0.5, -0.5);
     surface.box({middle - QPointF(badge.width(), badge.height()) / 2, badge}, size * 0.75,
                 {theme.bad, theme.paper, size * 0.1});
     surface.text(middle, covered, {size, inkOn(theme.bad), true});

@@ -50,8 +50,7 @@ protected:
     /// The piece in hand under the pointer, or else where it was dragged to, if it fits there.
     [[nodiscard]] std::optional<pieces::Placement> probeOf(const Frame& frame) const;
     /// An outline over a coloring, with what it covers in a badge.
-    static void paintProbe(Surface& surface, const Theme& theme, const std::vector<Cell>& cells,
-                           const QString& covered);
+    void paintProbe(Surface& surface, const Theme& theme, const std::vector<Cell>& cells, const QString& covered) const;
     [[nodiscard]] Specimen specimenOf(const pieces::Placement& placement, const QString& label,
                                       const pieces::Coloring& colors) const;
 

@@ -27,8 +27,8 @@ QRectF SideFigure::areaBeside(const QRectF& board) {
             kSideHeight * unit};
 }
 
-SideFigure::SideFigure(Surface& surface, const Theme& theme, const QRectF& board)
-    : surface_(surface), theme_(theme),
+SideFigure::SideFigure(Surface& surface, const Theme& theme, const QRectF& board, Grid grid)
+    : surface_(surface), theme_(theme), grid_(grid),
       whole_(surface.viewport()), own_{whole_.area, whole_.scale * areaBeside(board).height() / kSideHeight,
                                        whole_.toPixels(areaBeside(board).topLeft())} {
     surface_.setViewport(own_);
@@ -71,21 +71,26 @@ void SideFigure::colorCounts(const pieces::ColorCounts& counts, const std::vecto
     top_ += rows * (kSwatch + 0.14) + 0.3;
 }
 
+QRectF SideFigure::extentOf(const Specimen& specimen) const {
+    const pieces::Shape shape = pieces::shapeOf(specimen.cells, grid_);
+    return layoutOf(grid_, shape).boxAround(shape);
+}
+
 void SideFigure::paintSpecimen(const Specimen& specimen) {
-    const pieces::Shape shape = pieces::shapeOf(specimen.cells);
-    if (specimen.fill.isValid()) return paintPiece(surface_, shape, {specimen.fill, theme_.edge, 0.04});
+    const pieces::Shape shape = pieces::shapeOf(specimen.cells, grid_);
+    const Layout& layout = layoutOf(grid_, shape);
+    if (specimen.fill.isValid()) return paintPiece(surface_, layout, shape, {specimen.fill, theme_.edge, 0.04});
     for (std::size_t at = 0; at < shape.size(); ++at) {
         const int color = specimen.colors.empty() ? 0 : specimen.colors[at];
-        surface_.box(squareLayout().boxOf(shape[at]), 0, {brushColor(theme_, color), theme_.gridLine, 0.03});
+        surface_.path(layout.outlineOf(shape[at]), {brushColor(theme_, color), theme_.gridLine, 0.03});
         if (specimen.numbers.empty())
-            paintBrushPattern(surface_, theme_, squareLayout().centerOf(shape[at]), color);
+            paintBrushPattern(surface_, theme_, layout.centerOf(shape[at]), color);
         else
-            surface_.text(squareLayout().centerOf(shape[at]), signedNumeral(specimen.numbers[at]),
+            surface_.text(layout.centerOf(shape[at]), signedNumeral(specimen.numbers[at]),
                           {0.55, inkOn(brushColor(theme_, color))});
     }
-    for (QPolygonF outline : outlinesOf(shape, 0, 0))
-        surface_.path(outline << QPointF(outline.front()),
-                      stroke(specimen.current ? theme_.focus : theme_.ink, specimen.current ? 0.14 : 0.08));
+    paintOutlines(surface_, outlinesOf(layout, shape, 0, 0),
+                  stroke(specimen.current ? theme_.focus : theme_.ink, specimen.current ? 0.14 : 0.08));
 }
 
 void SideFigure::specimens(const std::vector<Specimen>& all, double height) {
@@ -98,9 +103,9 @@ void SideFigure::specimens(const std::vector<Specimen>& all, double height) {
         QPointF next(0, top_);
         double bottom = top_;
         for (std::size_t at = 0; at < count; ++at) {
-            const pieces::Shape shape = pieces::shapeOf(all[at].cells);
-            const QSizeF size(std::max(pieces::widthOf(shape) * cell, textWidth(all[at].label, 42, true) / 100),
-                              pieces::heightOf(shape) * cell + kLabel);
+            const QRectF extent = extentOf(all[at]);
+            const QSizeF size(std::max(extent.width() * cell, textWidth(all[at].label, 42, true) / 100),
+                              extent.height() * cell + kLabel);
             if (size.width() > kSideWidth) return 2 * height;
             if (next.x() + size.width() > kSideWidth) next = {0, bottom + 0.1};
             boxes.emplace_back(next, size);
@@ -124,7 +129,8 @@ void SideFigure::specimens(const std::vector<Specimen>& all, double height) {
         for (const QRectF& other : boxes)
             box.moveBottom(other.top() == boxes[at].top() ? std::max(box.bottom(), other.bottom()) : box.bottom());
         surface_.text({box.center().x(), box.bottom() - kLabel * 0.5}, all[at].label, {0.42, theme_.ink, true});
-        zoomTo({box.center().x() - pieces::widthOf(pieces::shapeOf(all[at].cells)) * cell / 2, box.top()}, cell);
+        const QRectF extent = extentOf(all[at]);
+        zoomTo({box.center().x() - extent.center().x() * cell, box.top() - extent.top() * cell}, cell);
         paintSpecimen(all[at]);
         surface_.setViewport(own_);
         bottom = std::max(bottom, box.bottom());

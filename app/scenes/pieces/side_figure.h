@@ -26,7 +26,7 @@ public:
     /// In cells, for a board that is drawn in `board`.
     [[nodiscard]] static QRectF areaBeside(const QRectF& board);
 
-    SideFigure(Surface& surface, const Theme& theme, const QRectF& board);
+    SideFigure(Surface& surface, const Theme& theme, const QRectF& board, Grid grid);
     SideFigure(const SideFigure&) = delete;
     SideFigure& operator=(const SideFigure&) = delete;
     ~SideFigure();
@@ -44,10 +44,13 @@ public:
 private:
     /// Draws what follows with cells of `size`, the first at `corner`.
     void zoomTo(QPointF corner, double size);
+    /// The box of a specimen's picture, in its cells.
+    [[nodiscard]] QRectF extentOf(const Specimen& specimen) const;
     void paintSpecimen(const Specimen& specimen);
 
     Surface& surface_;
     const Theme& theme_;
+    Grid grid_;
     Viewport whole_;
     Viewport own_;
     double top_ = 0;

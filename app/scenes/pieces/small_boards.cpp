@@ -8,23 +8,41 @@ namespace dominoscope::app {
 
 namespace {
 
-/// The board's own painter leaves out the lines of cells as small as these.
-void paintSmallGround(Surface& surface, const Theme& theme, const Board& board, const Box& window) {
-    std::vector<QRectF> cells;
-    std::vector<QLineF> inner;
-    std::vector<QLineF> outer;
+/// The free cells of a window on the board. The layers of a box are shown whole, since they lie side by side.
+std::vector<Cell> cellsShown(const Board& board, Box window) {
+    if (board.grid() == kCubes) window = {{0, 0}, board.rows(), board.columns()};
+    std::vector<Cell> cells;
     for (int row = window.corner.row; row <= window.last().row; ++row) {
         for (int column = window.corner.column; column <= window.last().column; ++column) {
-            const Index at = board.indexOf({row, column});
-            if (!board.isFree(at)) continue;
-            const QRectF box = cells.emplace_back(squareLayout().boxOf({row, column}));
-            (board.isFree(at + 1) ? inner : outer).emplace_back(box.topRight(), box.bottomRight());
-            (board.isFree(at + board.stride()) ? inner : outer).emplace_back(box.bottomLeft(), box.bottomRight());
-            if (!board.isFree(at - 1)) outer.emplace_back(box.topLeft(), box.bottomLeft());
-            if (!board.isFree(at - board.stride())) outer.emplace_back(box.topLeft(), box.topRight());
+            if (board[Cell{row, column}] == Square::Free) cells.push_back({row, column});
         }
     }
-    surface.tiles(cells, theme.lightCell);
+    return cells;
+}
+
+/// The board's own painter leaves out the lines of cells as small as these.
+void paintSmallGround(Surface& surface, const Theme& theme, const Board& board, const std::vector<Cell>& cells) {
+    const Layout& layout = layoutOf(board);
+    std::vector<QRectF> squares;
+    std::vector<QLineF> inner;
+    std::vector<QLineF> outer;
+    for (const Cell cell : cells) {
+        if (layout.sidesOf(cell).size() == 4)
+            squares.push_back(layout.boxOf(cell));
+        else
+            surface.path(layout.outlineOf(cell), {theme.lightCell});
+        for (const CellSide& side : layout.sidesOf(cell)) {
+            const Cell across = shifted(cell, side.step);
+            const bool isInner = board.contains(across) && board[across] == Square::Free;
+            if (isInner && across < cell) continue;
+            // Rules run to the right or down.
+            const QPointF from = layout.centerOf(cell) + side.from;
+            const QPointF to = layout.centerOf(cell) + side.to;
+            (isInner ? inner : outer)
+                .push_back(from.x() + from.y() < to.x() + to.y() ? QLineF(from, to) : QLineF(to, from));
+        }
+    }
+    surface.tiles(squares, theme.lightCell);
     surface.rules(inner, theme.gridLine, 0.04);
     surface.rules(outer, theme.softInk, std::min(0.1, surface.viewport().atLeast(0.04, 1)));
 }
@@ -38,7 +56,10 @@ void paintStrikeMark(Surface& surface, const Theme& theme, QPointF center, doubl
 
 void SmallBoards::paint(Surface& surface, const Theme& theme, const QRectF& area) const {
     const int count = static_cast<int>(labels.size());
-    const QRectF part(window.corner.column, window.corner.row, window.columns, window.rows);
+    const std::vector<Cell> cells = cellsShown(board, window);
+    const QRectF part = board.grid() == kSquares || cells.empty()
+                            ? QRectF(window.corner.column, window.corner.row, window.columns, window.rows)
+                            : layoutOf(board).boxAround(cells);
     // In cells of a small board.
     const double gap = std::max(part.width(), part.height()) * 0.12;
     double widestLabel = 1;
@@ -68,7 +89,7 @@ void SmallBoards::paint(Surface& surface, const Theme& theme, const QRectF& area
                      {text, which == current ? theme.focus : theme.ink, true});
         if (which == current)
             surface.box(part.adjusted(-gap / 4, -gap / 4, gap / 4, gap / 4), gap / 3, stroke(theme.focus, gap / 4));
-        paintSmallGround(surface, theme, board, window);
+        paintSmallGround(surface, theme, board, cells);
         paintOn(surface, which);
     }
     surface.setViewport(whole);

@@ -136,12 +136,12 @@ void EquationFigure::paintPicture(Surface& surface, const Theme& theme, QPointF 
     const Viewport whole = surface.viewport();
     const QColor color = colorOfEnd(theme, beginning.end);
     surface.setViewport({whole.area, whole.scale * cell_, whole.toPixels(corner)});
-    paintOutlines(surface, outlinesOf(rest, kEndInset, 0),
+    paintOutlines(surface, outlinesOf(squareLayout(), rest, kEndInset, 0),
                   {mixed(theme.paper, color, theme.gray || beginning.end < 0 ? 0.1 : 0.2), color, 0.07 / cell_});
     // With no piece on it, only its cells tell the strip's height.
     if (end.beginnings.empty()) paintCellLines(surface, {picture.columns, height_}, faded(color, 0.3));
     for (const pieces::Beginning::Step& step : beginning.steps)
-        paintPiece(surface, step.placement.cells, pieceInk(theme, pieceColor(theme, 1)), grown);
+        paintPiece(surface, squareLayout(), step.placement.cells, pieceInk(theme, pieceColor(theme, 1)), grown);
     if (!end.beginnings.empty()) {
         const Cell split = end.beginnings[0].steps[0].cell;
         const QColor ink = picture.beginning < 0 ? theme.ink : inkOn(pieceColor(theme, 1));

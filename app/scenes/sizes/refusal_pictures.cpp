@@ -54,7 +54,7 @@ void RulePicture::paintColoring(const Board& board, const sizes::PeriodicColorin
         if (weight > 0 && !numbers) paintBrushPattern(surface_, theme_, painter.center(at), 1);
     });
     for (const auto& [placement, weight] : examplesOn(board, theorem_.tray, coloring)) {
-        paintPiece(surface_, placement.cells, stroke(theme_.bad, 0.1));
+        paintPiece(surface_, layoutOf(board), placement.cells, stroke(theme_.bad, 0.1));
         const QPointF badge = squareLayout().centerOf(placement.cells[0]) - QPointF(0.26, 0.26);
         surface_.disc(badge, 0.26, {theme_.bad});
         surface_.text(badge, QString::number(weight), {0.36, inkOn(theme_.bad), true});
@@ -84,7 +84,7 @@ void RulePicture::paintCases(const sizes::SizeClass& sizes, const sizes::CornerC
         surface_.setViewport({cropped.area, cropped.scale, cropped.toPixels(QPointF(-part.topLeft()))});
         for (int at = steps[ends[end]].parent; at >= 0; at = steps[at].parent) {
             const bool forced = steps[at].kind == pieces::CaseStep::Kind::Forced;
-            paintPiece(surface_, steps[at].placement.cells,
+            paintPiece(surface_, layoutOf(board), steps[at].placement.cells,
                        {forced ? theme_.domino : pieceColor(theme_, 1), theme_.edge,
                         cropped.atLeast(DominoShape::kLine, 0.7)});
         }

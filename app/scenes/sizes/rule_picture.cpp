@@ -150,7 +150,7 @@ void RulePicture::paintBands(const sizes::Rule& rule, Size copies, double grown)
             surface_.setViewport({still.area, still.scale, still.toPixels(shifts.at(block))});
             const Ink ink{fill, theme_.edge, still.atLeast(DominoShape::kLine, 0.7)};
             for (const pieces::Placement& placement : tiling)
-                paintPiece(surface_, placement.cells, ink, arrived);
+                paintPiece(surface_, squareLayout(), placement.cells, ink, arrived);
         }
     });
 }

@@ -12,7 +12,8 @@ PieceButton::PieceButton() {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
 
-void PieceButton::present(pieces::Shape shape, int color, const QString& text) {
+void PieceButton::present(Grid grid, pieces::Shape shape, int color, const QString& text) {
+    grid_ = grid;
     shape_ = std::move(shape);
     color_ = color;
     setText(text);
@@ -37,11 +38,12 @@ void PieceButton::paintEvent(QPaintEvent* /*event*/) {
                      fontMetrics().elidedText(text(), Qt::ElideRight, width() - 4));
     if (shape_.empty()) return;
     const QRectF room = QRectF(rect()).adjusted(5, 5, -5, -fontMetrics().height() - 3);
-    const QPointF size(pieces::widthOf(shape_), pieces::heightOf(shape_));
-    const double scale = std::min({room.width() / 3.5, room.width() / size.x(), room.height() / size.y()});
+    const Layout& layout = layoutOf(grid_, shape_);
+    const QRectF extent = layout.boxAround(shape_);
+    const double scale = std::min({room.width() / 3.5, room.width() / extent.width(), room.height() / extent.height()});
     PainterSurface surface(painter, devicePixelRatioF());
-    surface.setViewport({rect(), scale, room.center() - size * scale / 2});
-    paintPiece(surface, shape_,
+    surface.setViewport({rect(), scale, room.center() - extent.center() * scale});
+    paintPiece(surface, layout, shape_,
                color_ < 0 ? stroke(theme.softInk, 1 / scale) : Ink{pieceColor(theme, color_), theme.edge, 1 / scale});
 }
 

@@ -11,13 +11,14 @@ public:
     PieceButton();
 
     /// `color` is for `pieceColor`; below 0 the piece is only an outline.
-    void present(pieces::Shape shape, int color, const QString& text);
+    void present(Grid grid, pieces::Shape shape, int color, const QString& text);
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    Grid grid_;
     pieces::Shape shape_;
     int color_ = 0;
 };

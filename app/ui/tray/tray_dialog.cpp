@@ -159,7 +159,8 @@ void TrayDialog::addRow(QGridLayout& grid, int piece) {
     const pieces::Piece& kind = tray_.pieces[piece];
     const QString words = toQString(pieces::wordsFor(kind, true));
     auto* picture = described(new PieceButton, tr("Take out the %1").arg(words), tr("Click to take it out"));
-    picture->present(kind.cells, piece, kind.name.find('#') == std::string::npos ? toQString(kind.name) : tr("own"));
+    picture->present(tray_.grid, kind.cells, piece,
+                     kind.name.find('#') == std::string::npos ? toQString(kind.name) : tr("own"));
     // The button is replaced by what it does.
     connect(
         picture, &PieceButton::clicked, this, [this, kind] { toggle(kind); }, Qt::QueuedConnection);
@@ -212,7 +213,7 @@ void TrayDialog::showPieces() {
         const auto found = std::find_if(tray_.pieces.begin(), tray_.pieces.end(),
                                         [&](const pieces::Piece& each) { return each.name == entry.second.name; });
         entry.first->setChecked(found != tray_.pieces.end());
-        entry.first->present(entry.second.cells,
+        entry.first->present(tray_.grid, entry.second.cells,
                              entry.first->isChecked() ? static_cast<int>(found - tray_.pieces.begin()) : 10,
                              toQString(entry.second.name));
     }

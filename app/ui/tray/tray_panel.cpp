@@ -95,7 +95,8 @@ void TrayPanel::showPieces() {
         if (piece >= left_.count()) continue;
         const pieces::Piece& kind = left_.pieces[piece];
         const bool inHand = piece == pieceInHand(left_, settings);
-        button.present(inHand ? shapeInHand(left_, settings) : kind.cells, kind.most > 0 ? piece : -1, amountOf(kind));
+        button.present(left_.grid, inHand ? shapeInHand(left_, settings) : kind.cells, kind.most > 0 ? piece : -1,
+                       amountOf(kind));
         button.setChecked(inHand && kind.most > 0);
         const QString words = toQString(pieces::wordsFor(kind));
         described(

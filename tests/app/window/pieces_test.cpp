@@ -258,7 +258,7 @@ private slots:
         const Board board = sketched("...#/.#../....");
         std::vector<Cell> ring = cellsOf(board);
         std::erase_if(ring, [&](Cell cell) { return board[cell] != Square::Free; });
-        const std::vector<QPolygonF> outlines = outlinesOf(ring, 0.1, 0.2);
+        const std::vector<QPolygonF> outlines = outlinesOf(squareLayout(), ring, 0.1, 0.2);
         QCOMPARE(outlines.size(), 2U);
         for (const Cell cell : cellsOf(Board(3, 4))) {
             const QPointF center(cell.column + 0.5, cell.row + 0.5);
