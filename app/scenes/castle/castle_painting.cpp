@@ -10,6 +10,8 @@ namespace dominoscope::app {
 namespace {
 /// In pixels for a cube.
 constexpr double kSmallestWithGaps = 10;
+/// A gap of two pixels only flickers in a rough picture, and its walls take software OpenGL most of its time.
+constexpr double kSmallestWithGapsInMotion = 24;
 constexpr double kSmallestWithShadow = 5;
 constexpr double kSmallestWithPlainNumbers = 30;
 } // namespace
@@ -121,7 +123,7 @@ void CastleScene::paint(Surface& surface, const Frame& frame) const {
     const double scale = surface.viewport().scale;
     const auto height = static_cast<float>(0.9 * (1 - eased(frame.progress)));
     const SolidFigure figure =
-        scale >= kSmallestWithGaps && std::ssize(model_.answer().blocks) <= CastleModel::kMostBlocksWithGaps
+        scale >= (frame.quality.moving ? kSmallestWithGapsInMotion : kSmallestWithGaps) && std::ssize(model_.answer().blocks) <= CastleModel::kMostBlocksWithGaps
             ? model_.withGaps(cut, height)
             : model_.merged(cut, height, frame.quality.live);
     const Shadow shadow = scale >= kSmallestWithShadow ? model_.shadow(figure, cut.slice.exploded) : Shadow();
