@@ -35,9 +35,14 @@ QString bracketed(const QString& part) {
     return part.size() > 1 ? "(" + part + ")" : part;
 }
 
+/// The characters that can be raised or lowered, and what they then are.
+std::pair<QString, QString> scriptsOf(QChar sign) {
+    if (sign == '^') return {"0123456789+−=()abcdehijkmnoprstx′", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉʰⁱʲᵏᵐⁿᵒᵖʳˢᵗˣ′"};
+    return {"0123456789+−=()aehijklmnoprstx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜₓ"};
+}
+
 QString scripted(QChar sign, const QString& part) {
-    const QString plain = sign == '^' ? "0123456789+−=()abcdehijkmnoprstx′" : "0123456789+−=()aehijklmnoprstx";
-    const QString small = sign == '^' ? "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉʰⁱʲᵏᵐⁿᵒᵖʳˢᵗˣ′" : "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜₓ";
+    const auto [plain, small] = scriptsOf(sign);
     QString moved;
     for (const QChar each : part) {
         if (each == ' ') continue;
@@ -81,6 +86,17 @@ QString plainMath(const QString& tex) {
     for (QStringView rest = tex; !rest.isEmpty();)
         text += takeMathAtom(rest);
     return text.simplified();
+}
+
+QString texOfSign(const QString& sign) {
+    if (sign == "′") return "'";
+    for (const QChar script : {'^', '_'}) {
+        const auto [plain, small] = scriptsOf(script);
+        if (small.contains(sign)) return script + plain.mid(small.indexOf(sign), 1).replace("−", "-");
+    }
+    // Of two names the first, since the order of a hash changes from run to run.
+    const QStringList names = mathSymbols().keys(sign);
+    return names.isEmpty() ? QString() : "\\" + *std::min_element(names.begin(), names.end());
 }
 
 } // namespace dominoscope::app

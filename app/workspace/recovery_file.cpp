@@ -37,7 +37,11 @@ std::vector<std::unique_ptr<RecoveryFile>> RecoveryFile::orphansIn(const QString
     for (const QFileInfo& file :
          QDir(folder).entryInfoList({"*.dominoscope", "*.dominolesson"}, QDir::Files, QDir::Time | QDir::Reversed)) {
         auto found = std::make_unique<RecoveryFile>(file.filePath());
-        if (found->lock_.tryLock() && QFile::exists(found->path())) orphans.push_back(std::move(found));
+        // Qt cannot ask whether a process on another machine lives. But the file server holds a lock for one that
+        // does, and then the lock's file cannot be removed.
+        QLockFile& lock = found->lock_;
+        const bool claimed = lock.tryLock() || (lock.removeStaleLockFile() && lock.tryLock());
+        if (claimed && QFile::exists(found->path())) orphans.push_back(std::move(found));
     }
     return orphans;
 }

@@ -12,7 +12,8 @@ namespace dominoscope::app {
 using Snapshot = std::function<std::string()>;
 
 /// Where one document's unsaved work outlives a crash: a saved file like any other, with its name and path in a second
-/// file beside it. It is locked for as long as a window has it; the lock of a process that has died does not count.
+/// file beside it. It is locked for as long as a window has it; the lock of a process that has died does not count,
+/// on whichever machine it ran.
 class RecoveryFile : public QObject {
     Q_OBJECT
 

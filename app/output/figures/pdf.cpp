@@ -9,7 +9,8 @@ namespace dominoscope::app {
 
 namespace {
 
-constexpr double kLongestPdfSide = 14'400;
+/// The most that PDF viewers promise to show. TeX gives up a little later, at 16,384.
+constexpr int kLongestPdfSide = 14'400;
 
 /// Qt makes pages of whole points only. The new size takes the room of the old, since the index holds byte offsets.
 void cutPage(QByteArray& pdf, QSizeF points) {
@@ -55,9 +56,12 @@ QByteArray pdfOf(const QPageSize& page, const QString& title, const std::functio
 
 Result<void> writePdf(const Figure& figure, const QString& path, const Job& job) {
     const QSizeF exact = figure.points();
-    if (figure.spec().print && exact.height() > kLongestPdfSide)
+    if (std::max(exact.width(), exact.height()) > kLongestPdfSide)
         return refuseAsTooLarge(
-            tr("at this width the figure is taller than the 200 inches that a page may have").toStdString());
+            (figure.spec().print ? tr("at this width the figure is taller than the 200 inches that a page may have")
+                                 : tr("a side of a PDF may have at most %1 points, which are 200 inches")
+                                       .arg(numeral(kLongestPdfSide)))
+                .toStdString());
     const QSize page(qCeil(exact.width()), qCeil(exact.height()));
     QByteArray pdf = pdfOf(QPageSize(page, {}, QPageSize::ExactMatch), figure.spec().title, [&](QPdfWriter& writer) {
         QPainter painter(&writer);

@@ -64,23 +64,53 @@ QByteArray rawFrame(const QImage& picture, QSize size, const QColor& ground) {
     return {reinterpret_cast<const char*>(frame.constBits()), frame.sizeInBytes()};
 }
 
-Result<void> writeVideo(const Figure& figure, const QString& path, const Job& job, const QString& encoding) {
+struct Codec {
+    const char* encoder;
+    const char* options;
+};
+
+/// The call's part for the first of `codecs` that this ffmpeg was built with.
+Result<QString> encodingWith(const QString& ffmpeg, const std::vector<Codec>& codecs, const Job& job) {
+    QProcess listing;
+    listing.start(ffmpeg, {"-hide_banner", "-encoders"});
+    while (listing.state() != QProcess::NotRunning && !listing.waitForFinished(kPollMilliseconds))
+        job.poll();
+    const QStringList words = QString::fromLatin1(listing.readAllStandardOutput()).simplified().split(' ');
+    QStringList wanted;
+    for (const Codec& codec : codecs) {
+        // An ffmpeg that lists nothing is broken, and will say how.
+        if (words.contains(codec.encoder) || words.size() < 2)
+            return QString("-c:v %1 %2").arg(codec.encoder, codec.options);
+        wanted << codec.encoder;
+    }
+    return refuse(tr("this ffmpeg has no encoder for this format (%1); install one that has (on Debian or Ubuntu: "
+                     "sudo apt install ffmpeg), or write another kind of video or a GIF")
+                      .arg(wanted.join(", "))
+                      .toStdString());
+}
+
+Result<void> writeVideo(const Figure& figure, const QString& path, const Job& job, const std::vector<Codec>& codecs,
+                        const QString& container) {
     const Result<QString> ffmpeg = findFfmpeg();
     if (!ffmpeg) return failureOf(ffmpeg);
+    const Result<QString> encoding = encodingWith(*ffmpeg, codecs, job);
+    if (!encoding) return failureOf(encoding);
     // yuv420p keeps one color for each square of four pixels.
     const QSize size((figure.size().width() + 1) / 2 * 2, (figure.size().height() + 1) / 2 * 2);
     ScratchFile video;
     if (Result<void> ready = Figure::checkSize(figure.size()).and_then([&] { return video.open(); }); !ready)
         return ready;
-    // Players guess at the colors of a video that does not name them.
+    // Players guess at the colors of a video that does not name them. Newer versions take the names from the frames.
     const QString call =
         QString("-v error -y -f rawvideo -pix_fmt rgb0 -s %1x%2 -r %3 -i pipe:0 "
-                "-vf scale=out_color_matrix=bt709:flags=accurate_rnd -pix_fmt yuv420p -colorspace bt709 "
-                "-color_primaries bt709 -color_trc iec61966-2-1 -color_range tv -fflags +bitexact %4")
+                "-vf scale=out_color_matrix=bt709:flags=accurate_rnd,"
+                "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv "
+                "-pix_fmt yuv420p -colorspace bt709 "
+                "-color_primaries bt709 -color_trc iec61966-2-1 -color_range tv -fflags +bitexact %4 %5")
             .arg(size.width())
             .arg(size.height())
             .arg(kFramesPerSecond)
-            .arg(encoding);
+            .arg(*encoding, container);
     Encoder encoder(*ffmpeg, call.split(' ') << "file:" + video.path(), job);
     const std::vector<TimedShot> timed = timedShots(figure, kFramesPerSecond, 1);
     bool tookAll = true;
@@ -111,11 +141,13 @@ Result<QString> findFfmpeg() {
 }
 
 Result<void> writeMp4(const Figure& figure, const QString& path, const Job& job) {
-    return writeVideo(figure, path, job, "-c:v libx264 -preset veryfast -crf 17 -movflags +faststart -f mp4");
+    return writeVideo(figure, path, job, 
+        // Builds under the LGPL have only the second, which knows no constant quality.
+        {{"libx264", "-preset veryfast -crf 17"}, {"libopenh264", "-qmin 16 -qmax 20"}}, "-movflags +faststart -f mp4");
 }
 
 Result<void> writeWebm(const Figure& figure, const QString& path, const Job& job) {
-    return writeVideo(figure, path, job, "-c:v libvpx-vp9 -crf 24 -b:v 0 -deadline realtime -cpu-used 6 -f webm");
+    return writeVideo(figure, path, job, {{"libvpx-vp9", "-crf 24 -b:v 0 -deadline realtime -cpu-used 6"}}, "-f webm");
 }
 
 } // namespace dominoscope::app

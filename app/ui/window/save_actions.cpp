@@ -12,7 +12,11 @@ SaveActions::SaveActions(const Workbench& bench, FileActions& files) : bench_(be
     const auto follow = [this](OpenDocument* document) {
         bench_.jobs.watch(&document->savingJob());
         bench_.jobs.watch(&document->editor().job());
-        connect(document, &OpenDocument::failed, &bench_.banner, &Banner::complain);
+        connect(document, &OpenDocument::failed, this, [this](const QString& message) {
+            // It may still tell of an earlier save.
+            bench_.say({});
+            bench_.banner.complain(message);
+        });
         connect(document, &OpenDocument::noted, this, [this](const QString& note) { bench_.banner.tell(note); });
         if (auto* lesson = qobject_cast<OpenLesson*>(document)) bench_.jobs.watch(&lesson->solver().job());
         connect(document, &OpenDocument::saved, this, [this](const QString& path) {
