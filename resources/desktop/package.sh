@@ -15,6 +15,14 @@ gzip -9n "$stage"/usr/share/man/man1/*.1
 printf 'dominoscope (%s) stable; urgency=medium\n\n  * Dominoscope %s.\n\n -- %s  %s\n' \
     "$version" "$version" "$maintainer" "$(date -R)" | gzip -9n >"$stage/usr/share/doc/dominoscope/changelog.gz"
 
+# What is linked statically or lies in headers is part of the program, so its notice goes with it.
+built_in=(libcadical-dev libcli11-dev libexpected-dev libfmt-dev nlohmann-json3-dev)
+for package in "${built_in[@]}"; do
+    printf '\n\n==== Built into the program: %s ====\n\n' "$(dpkg-query -W -f '${source:Package} ${source:Version}' "$package")"
+    cat "/usr/share/doc/$package/copyright"
+done >>"$stage/usr/share/doc/dominoscope/copyright"
+sources=$(dpkg-query -W -f '${source:Package} (= ${source:Version}), ' "${built_in[@]}")
+
 cd "$build/package"
 echo 'Source: dominoscope' >debian/control
 linked=$(dpkg-shlibdeps -O "$stage/usr/bin/dominoscope" | sed 's/^shlibs:Depends=//')
@@ -32,6 +40,7 @@ Installed-Size: $(du -sk "$stage" | cut -f 1)
 Depends: $linked, qt6-qpa-plugins, libgl1-mesa-dri, fonts-dejavu-core
 Recommends: qt6-wayland, qt6-translations-l10n
 Suggests: ffmpeg
+Static-Built-Using: ${sources%, }
 Section: education
 Priority: optional
 Description: shows why a board has no domino tiling, one, or many

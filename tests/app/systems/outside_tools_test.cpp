@@ -1,7 +1,11 @@
 #include "tests/app/driver/window_driver.h"
 
+#include <QDirIterator>
 #include <QLockFile>
+#include <QRegularExpression>
 #include <QStatusBar>
+
+#include <map>
 
 namespace dominoscope::testing {
 
@@ -84,6 +88,35 @@ private slots:
         driver.pushLabeled("Restore it");
         QCOMPARE(driver.board(), ".../...");
         QVERIFY(driver.active().isUnsaved());
+    }
+
+    void thePackageHasANoticeForEachLibraryThatIsBuiltIn() {
+        // By how their headers' names begin. Those with no package here are the system's, or linked at run time.
+        const std::map<QString, QByteArray> packages{{"cadical", "libcadical-dev"}, {"CLI/", "libcli11-dev"},
+            {"tl/", "libexpected-dev"}, {"fmt/", "libfmt-dev"}, {"nlohmann/", "nlohmann-json3-dev"}, {"Qt", ""},
+            {"Clp", ""}, {"Coin", ""}, {"cgif", ""}, {"gmp", ""}, {"zlib", ""}, {"iconv", ""},
+            {"immintrin", ""}, {"io.h", ""}, {"unistd", ""}, {"sys/", ""}};
+        const auto textOf = [](const QString& path) {
+            QFile file(path);
+            return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        };
+        const QByteArray script = textOf(DOMINOSCOPE_SOURCE_DIR "/resources/desktop/package.sh");
+        const QRegularExpression include("#include <([^>]*[./][^>]*)>");
+        int builtIn = 0;
+        for (const char* folder : {DOMINOSCOPE_SOURCE_DIR "/core", DOMINOSCOPE_SOURCE_DIR "/app"}) {
+            for (QDirIterator files(folder, {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                const QString text = textOf(files.next());
+                for (const QRegularExpressionMatch& match : include.globalMatch(text)) {
+                    const auto library = std::find_if(packages.begin(), packages.end(), [&](const auto& each) {
+                        return match.captured(1).startsWith(each.first);
+                    });
+                    QVERIFY2(library != packages.end() && script.contains(library->second), qPrintable(match.captured()));
+                    builtIn += library->second.isEmpty() ? 0 : 1;
+                }
+            }
+        }
+        QVERIFY(builtIn > 0);
     }
 
     void aFailedSaveTakesBackTheWordSaved() {
