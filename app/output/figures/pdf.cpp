@@ -58,9 +58,9 @@ Result<void> writePdf(const Figure& figure, const QString& path, const Job& job)
     const QSizeF exact = figure.points();
     if (std::max(exact.width(), exact.height()) > kLongestPdfSide)
         return refuseAsTooLarge(
-            (figure.spec().print ? tr("at this width the figure is taller than the 200 inches that a page may have")
-                                 : tr("a side of a PDF may have at most %1 points, which are 200 inches")
-                                       .arg(numeral(kLongestPdfSide)))
+            (figure.spec().print
+                 ? tr("at this width the figure is taller than the 200 inches that a page may have")
+                 : tr("a side of a PDF may have at most %1 points, which are 200 inches").arg(numeral(kLongestPdfSide)))
                 .toStdString());
     const QSize page(qCeil(exact.width()), qCeil(exact.height()));
     QByteArray pdf = pdfOf(QPageSize(page, {}, QPageSize::ExactMatch), figure.spec().title, [&](QPdfWriter& writer) {

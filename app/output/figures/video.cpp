@@ -141,9 +141,10 @@ Result<QString> findFfmpeg() {
 }
 
 Result<void> writeMp4(const Figure& figure, const QString& path, const Job& job) {
-    return writeVideo(figure, path, job, 
-        // Builds under the LGPL have only the second, which knows no constant quality.
-        {{"libx264", "-preset veryfast -crf 17"}, {"libopenh264", "-qmin 16 -qmax 20"}}, "-movflags +faststart -f mp4");
+    return writeVideo(figure, path, job,
+                      // Builds under the LGPL have only the second, which knows no constant quality.
+                      {{"libx264", "-preset veryfast -crf 17"}, {"libopenh264", "-qmin 16 -qmax 20"}},
+                      "-movflags +faststart -f mp4");
 }
 
 Result<void> writeWebm(const Figure& figure, const QString& path, const Job& job) {

@@ -122,10 +122,10 @@ void CastleScene::paint(Surface& surface, const Frame& frame) const {
     const CastleCut cut = cutAt(frame);
     const double scale = surface.viewport().scale;
     const auto height = static_cast<float>(0.9 * (1 - eased(frame.progress)));
-    const SolidFigure figure =
-        scale >= (frame.quality.moving ? kSmallestWithGapsInMotion : kSmallestWithGaps) && std::ssize(model_.answer().blocks) <= CastleModel::kMostBlocksWithGaps
-            ? model_.withGaps(cut, height)
-            : model_.merged(cut, height, frame.quality.live);
+    const SolidFigure figure = scale >= (frame.quality.moving ? kSmallestWithGapsInMotion : kSmallestWithGaps) &&
+                                       std::ssize(model_.answer().blocks) <= CastleModel::kMostBlocksWithGaps
+                                   ? model_.withGaps(cut, height)
+                                   : model_.merged(cut, height, frame.quality.live);
     const Shadow shadow = scale >= kSmallestWithShadow ? model_.shadow(figure, cut.slice.exploded) : Shadow();
 
     const int newest = !byLayer_ && frame.step > 0 && frame.step < stepCount() ? frame.step - 1 : -1;

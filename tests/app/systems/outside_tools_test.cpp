@@ -15,9 +15,10 @@ class OutsideToolsTest : public QObject {
 
     /// Renders with an ffmpeg that lists these encoders, and otherwise only notes its call.
     static Folder::Run encodeWith(const Folder& folder, const QByteArray& encoders) {
-        QFile::setPermissions(folder.write("ffmpeg", "#!/bin/sh\ncase \"$*\" in *-encoders*) echo 'Encoders: " +
-                                                         encoders + "';; *) echo \"$*\" >call; cat >/dev/null;; esac\n"),
-                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        QFile::setPermissions(
+            folder.write("ffmpeg", "#!/bin/sh\ncase \"$*\" in *-encoders*) echo 'Encoders: " + encoders +
+                                       "';; *) echo \"$*\" >call; cat >/dev/null;; esac\n"),
+            QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         return folder.runTool("env", {"PATH=" + folder.path() + ":" + qEnvironmentVariable("PATH"), DOMINOSCOPE_PROGRAM,
                                       "render", "crazy:2", "--size", "64x64", "-o", "a.mp4"});
     }
@@ -74,8 +75,8 @@ private slots:
 
     void workFromAnotherMachineComesBackOnceItsWindowIsGone() {
         const Folder home;
-        home.write("left.dominoscope", QByteArray::fromStdString(writeDocument(
-                                           WindowDriver("rect:2x3").document.document())));
+        home.write("left.dominoscope",
+                   QByteArray::fromStdString(writeDocument(WindowDriver("rect:2x3").document.document())));
         const QByteArray foreign = "4242\ndominoscope\nlab-17\n0123456789abcdef0123456789abcdef\nboot\n";
         {
             QLockFile living(home.path("left.dominoscope.lock"));
@@ -92,10 +93,22 @@ private slots:
 
     void thePackageHasANoticeForEachLibraryThatIsBuiltIn() {
         // By how their headers' names begin. Those with no package here are the system's, or linked at run time.
-        const std::map<QString, QByteArray> packages{{"cadical", "libcadical-dev"}, {"CLI/", "libcli11-dev"},
-            {"tl/", "libexpected-dev"}, {"fmt/", "libfmt-dev"}, {"nlohmann/", "nlohmann-json3-dev"}, {"Qt", ""},
-            {"Clp", ""}, {"Coin", ""}, {"cgif", ""}, {"gmp", ""}, {"zlib", ""}, {"iconv", ""},
-            {"immintrin", ""}, {"io.h", ""}, {"unistd", ""}, {"sys/", ""}};
+        const std::map<QString, QByteArray> packages{{"cadical", "libcadical-dev"},
+                                                     {"CLI/", "libcli11-dev"},
+                                                     {"tl/", "libexpected-dev"},
+                                                     {"fmt/", "libfmt-dev"},
+                                                     {"nlohmann/", "nlohmann-json3-dev"},
+                                                     {"Qt", ""},
+                                                     {"Clp", ""},
+                                                     {"Coin", ""},
+                                                     {"cgif", ""},
+                                                     {"gmp", ""},
+                                                     {"zlib", ""},
+                                                     {"iconv", ""},
+                                                     {"immintrin", ""},
+                                                     {"io.h", ""},
+                                                     {"unistd", ""},
+                                                     {"sys/", ""}};
         const auto textOf = [](const QString& path) {
             QFile file(path);
             return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
@@ -111,7 +124,8 @@ private slots:
                     const auto library = std::find_if(packages.begin(), packages.end(), [&](const auto& each) {
                         return match.captured(1).startsWith(each.first);
                     });
-                    QVERIFY2(library != packages.end() && script.contains(library->second), qPrintable(match.captured()));
+                    QVERIFY2(library != packages.end() && script.contains(library->second),
+                             qPrintable(match.captured()));
                     builtIn += library->second.isEmpty() ? 0 : 1;
                 }
             }
