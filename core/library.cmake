@@ -1,7 +1,7 @@
 # These headers are the library's promise to its users. All others may change in any release.
 set(public_headers
     basics/job basics/limits basics/phrase basics/result
-    board/board board/diamond board/grid board/painting board/shapes
+    board/board board/diamond board/grid board/lozenge_hexagon board/painting board/shapes
     counting/count counting/modular_count counting/probabilities counting/tiling_list
     formats/board_text
     heights/flips heights/heights

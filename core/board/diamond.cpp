@@ -11,6 +11,7 @@ double Diamond::arcticRadius() const {
 }
 
 std::optional<Diamond> findDiamond(const Board& board) {
+    if (board.grid() != kSquares) return std::nullopt;
     const int cells = board.count(Square::Free);
     const auto order = static_cast<int>(std::sqrt(cells / 2.0));
     if (order == 0 || cells != 2 * order * (order + 1)) return std::nullopt;

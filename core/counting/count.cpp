@@ -3,10 +3,12 @@
 #include "core/board/diamond.h"
 #include "core/counting/determinant_count.h"
 #include "core/counting/elimination.h"
+#include "core/counting/hexagon_count.h"
 #include "core/counting/precision.h"
 #include "core/counting/rectangle_count.h"
 #include "core/counting/strip_count.h"
 #include "core/tiling/any_tiling.h"
+#include "core/tiling/sides.h"
 
 #include <limits>
 
@@ -22,7 +24,14 @@ int coinsOf(const Diamond& diamond) {
 }
 
 bool isWhole(const Board& board, const Box& box) {
-    return box.rows > 0 && board.count(Square::Free) == box.rows * box.columns;
+    return board.grid() == kSquares && box.rows > 0 && board.count(Square::Free) == box.rows * box.columns;
+}
+
+mpz_class countHexagon(const LozengeHexagon& hexagon, const Job& job) {
+    std::vector<mpz_class> powers;
+    for (const PrimePower& factor : factorsOfCount(hexagon))
+        mpz_ui_pow_ui(powers.emplace_back().get_mpz_t(), factor.prime, factor.exponent);
+    return productOf(std::move(powers), job);
 }
 
 /// A way to count that only some shapes allow.
@@ -35,6 +44,8 @@ struct Shortcut {
 std::optional<Shortcut> shortcutFor(const Board& board, const Job& job) {
     if (const std::optional<Diamond> diamond = findDiamond(board))
         return Shortcut{0, [coins = coinsOf(*diamond)](const Job&) { return mpz_class(mpz_class(1) << coins); }};
+    if (const std::optional<LozengeHexagon> hexagon = findHexagon(board))
+        return Shortcut{0, [hexagon](const Job& part) { return countHexagon(*hexagon, part); }};
     const Box bounds = boxOf(board);
     if (bounds.rows == 0) return std::nullopt;
     const bool isStrip = std::min(bounds.rows, bounds.columns) <= kWidestStrip;
@@ -76,6 +87,7 @@ std::optional<double> checkedLog10Determinant(const Zone& zone, const Job& job) 
 } // namespace
 
 CountingEffort countingEffort(const Board& board, const Job& job) {
+    requireDominoGrid(board);
     const std::optional<Shortcut> shortcut = shortcutFor(board, job.silent());
     const double work = shortcut ? shortcut->work : workForDeterminants(board, job);
     if (work > kMostCountingWork) return CountingEffort::PastLimit;
@@ -83,6 +95,7 @@ CountingEffort countingEffort(const Board& board, const Job& job) {
 }
 
 Result<std::string> countTilings(const Board& board, const Job& job, const Hardware& hardware) {
+    if (const Result<void> suits = checkDominoGrid(board); !suits) return failureOf(suits);
     if (const std::optional<Shortcut> shortcut = shortcutFor(board, job.silent()))
         return shortcut->count(job).get_str();
     return countByDeterminants(board, job, hardware).map([](const mpz_class& count) { return count.get_str(); });
@@ -105,8 +118,15 @@ ShortForm CountEstimate::shortForm(int digits) const {
 }
 
 Result<CountEstimate> estimateTilings(const Board& board, const Job& job) {
+    if (const Result<void> suits = checkDominoGrid(board); !suits) return failureOf(suits);
     if (const std::optional<Diamond> diamond = findDiamond(board))
         return CountEstimate{coinsOf(*diamond) * std::log10(2.0)};
+    if (const std::optional<LozengeHexagon> hexagon = findHexagon(board)) {
+        CountEstimate estimate;
+        for (const PrimePower& factor : factorsOfCount(*hexagon))
+            estimate.log10 += factor.exponent * std::log10(factor.prime);
+        return estimate;
+    }
     if (const Box box = boxOf(board); isWhole(board, box))
         return CountEstimate{log2OfRectangleCount(box.rows, box.columns) * std::log10(2.0)};
     std::optional<Board> tiling = anyTiling(board, job.silent());

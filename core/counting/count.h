@@ -32,7 +32,7 @@ enum class CountingEffort : std::uint8_t {
 [[nodiscard]] CountingEffort countingEffort(const Board& board, const Job& job = {});
 
 /// The exact number in decimal, "0" if there is no tiling. O(cells^2.5), and far less for an Aztec diamond, a whole
-/// rectangle, or a strip up to 8 wide.
+/// rectangle or hexagon, or a strip up to 8 wide.
 [[nodiscard]] Result<std::string> countTilings(const Board& board, const Job& job = {}, const Hardware& hardware = {});
 
 /// mantissa · 10^exponent, with a mantissa from 1 to below 10, or 0 for zero.

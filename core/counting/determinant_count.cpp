@@ -4,6 +4,7 @@
 #include "core/counting/determinant.h"
 #include "core/counting/large_square.h"
 #include "core/tiling/any_tiling.h"
+#include "core/tiling/sides.h"
 
 #include <limits>
 
@@ -33,7 +34,8 @@ double workForZones(const Zones& zones, const Job& job) {
     return work;
 }
 
-// Multiplying numbers of like size keeps a product of millions of factors fast.
+} // namespace
+
 mpz_class productOf(std::vector<mpz_class> factors, const Job& job) {
     for (std::size_t gap = 1; gap < factors.size(); gap *= 2) {
         for (std::size_t at = 0; at + gap < factors.size(); at += 2 * gap) {
@@ -44,8 +46,6 @@ mpz_class productOf(std::vector<mpz_class> factors, const Job& job) {
     return factors.empty() ? mpz_class(1) : factors.front();
 }
 
-} // namespace
-
 double workForDeterminants(const Board& board, const Job& job) {
     if (hasSquareApart(board, kHopelessSide, job)) return kEndlessWork;
     std::optional<Board> tiling = anyTiling(board, job);
@@ -53,6 +53,7 @@ double workForDeterminants(const Board& board, const Job& job) {
 }
 
 Result<mpz_class> countByDeterminants(const Board& board, const Job& job, const Hardware& hardware) {
+    if (const Result<void> suits = checkDominoGrid(board); !suits) return failureOf(suits);
     if (hasSquareApart(board, kHopelessSide, job)) return pastCountingLimit();
     std::optional<Board> tiling = anyTiling(board, job.silent());
     if (!tiling) return mpz_class(0);

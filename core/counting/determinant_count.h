@@ -11,6 +11,9 @@ namespace dominoscope {
 /// No exact count takes more, in the unit of `Dissection::work`.
 inline constexpr double kMostCountingWork = 4.5e11;
 
+/// It multiplies numbers of like size, which keeps a product of millions of factors fast.
+[[nodiscard]] mpz_class productOf(std::vector<mpz_class> factors, const Job& job);
+
 /// What `countByDeterminants` would take, or any number past the most. One matching and O(cells · log cells).
 [[nodiscard]] double workForDeterminants(const Board& board, const Job& job = {});
 

@@ -10,7 +10,7 @@ namespace {
 
 /// The last cell of the first square of free cells, in reading order.
 std::optional<Cell> firstFreeSquare(const Board& board, int side, const Job& job) {
-    if (std::min(board.rows(), board.columns()) < side) return std::nullopt;
+    if (board.grid() != kSquares || std::min(board.rows(), board.columns()) < side) return std::nullopt;
     std::vector<int> freeAbove(board.columns());
     for (int row = 0; row < board.rows(); ++row) {
         job.poll();

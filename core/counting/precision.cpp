@@ -14,7 +14,7 @@ namespace dominoscope {
 Stirring::Stirring(const Zone& zone, const Job& job) : bounds_(zone.bounds()) {
     // An even shift keeps the colors.
     bounds_.include({bounds_.corner.row & ~1, bounds_.corner.column & ~1});
-    Board tiling(bounds_.rows, bounds_.columns, Square::Blocked);
+    Board tiling(bounds_.rows, bounds_.columns, Square::Blocked, zone.grid);
     for (const Zone::Pair& pair : zone.pairs) {
         const Cell light{pair.light.row - bounds_.corner.row, pair.light.column - bounds_.corner.column};
         tiling.lay(tiling.indexOf(light), pair.towardDark);

@@ -4,6 +4,7 @@
 #include "core/counting/inverse.h"
 #include "core/counting/precision.h"
 #include "core/tiling/any_tiling.h"
+#include "core/tiling/sides.h"
 
 namespace dominoscope {
 
@@ -85,6 +86,7 @@ bool record(const Board& board, const Zone& zone, const SideProbabilities& sides
 } // namespace
 
 Result<Probabilities> dominoProbabilities(const Board& board, const Job& job) {
+    if (const Result<void> suits = checkDominoGrid(board); !suits) return failureOf(suits);
     std::optional<Board> tiling = anyTiling(board, job.silent());
     if (!tiling) return refuseAsUntileable(board, job);
     const Zones zones(std::move(*tiling), job);

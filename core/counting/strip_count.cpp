@@ -38,6 +38,30 @@ std::array<std::vector<LineSet>, kLineSets> waysToFinishALine() {
     return ways;
 }
 
+using Finishes = std::array<std::vector<LineSet>, kLineSets>;
+
+/// Those of the squares' ways in which each upright domino starts on a triangle that points up, as those of `light` do.
+Finishes waysOnTriangles(bool isFlat, int light) {
+    Finishes ways = waysToFinishALine();
+    for (int open = 0; open < kLineSets; ++open) {
+        std::erase_if(ways[open], [&](LineSet reaching) {
+            const int paired = open & ~reaching;
+            return isFlat ? (paired & light) << 1 != (paired & ~light) : (reaching & ~light) != 0;
+        });
+    }
+    return ways;
+}
+
+/// For the even lines of a strip, or the odd ones.
+const Finishes& waysFor(const Board& board, const Box& bounds, int parity) {
+    static const Finishes kOnSquares = waysToFinishALine();
+    if (board.grid() == kSquares) return kOnSquares;
+    static const std::array kOnTriangles{waysOnTriangles(true, 0x55), waysOnTriangles(true, 0xAA),
+                                         waysOnTriangles(false, 0x55), waysOnTriangles(false, 0xAA)};
+    return kOnTriangles[(bounds.rows <= bounds.columns ? 0 : 2) +
+                        (bounds.corner.row + bounds.corner.column + parity) % 2];
+}
+
 /// The number of ways from each state at the start of a stretch (a row) to each at its end (a column).
 struct TransferMatrix {
     TransferMatrix(std::size_t rowCount, std::size_t columnCount, int stretchCount)
@@ -68,7 +92,10 @@ TransferMatrix chained(const TransferMatrix& left, const TransferMatrix& right, 
 /// the colors behind a line allow at most 6 in a strip 4 wide, and 70 in one 8 wide.
 class StretchCutter {
 public:
-    explicit StretchCutter(std::vector<LineSet> lines) : lines_(std::move(lines)) { places_.fill(kUnreached); }
+    StretchCutter(const Board& board, const Box& bounds)
+        : lines_(freeLinesOf(board, bounds)), finishes_{&waysFor(board, bounds, 0), &waysFor(board, bounds, 1)} {
+        places_.fill(kUnreached);
+    }
 
     [[nodiscard]] bool isDone() const { return line_ == lines_.size() || states_.empty(); }
     [[nodiscard]] double share() const { return static_cast<double>(line_) / static_cast<double>(lines_.size()); }
@@ -97,7 +124,7 @@ private:
 
     /// Returns all bits that are set in any number.
     Word crossLine(std::size_t rows) {
-        static const auto kFinishes = waysToFinishALine();
+        const Finishes& finishes = *finishes_[line_ % 2];
         const LineSet free = lines_[line_++];
         const LineSet freeAfter = line_ < lines_.size() ? lines_[line_] : 0;
         nextStates_.clear();
@@ -105,7 +132,7 @@ private:
         Word highest = 0;
         for (std::size_t place = 0; place < states_.size(); ++place) {
             const Word* from = &ways_[place * rows];
-            for (const LineSet state : kFinishes[free & ~states_[place]]) {
+            for (const LineSet state : finishes[free & ~states_[place]]) {
                 if ((state & ~freeAfter) != 0) continue;
                 const Word kept = places_[state] == kUnreached ? 0 : ~Word{0};
                 if (kept == 0) {
@@ -125,6 +152,7 @@ private:
     }
 
     std::vector<LineSet> lines_;
+    std::array<const Finishes*, 2> finishes_;
     std::size_t line_ = 0;
     std::vector<LineSet> states_{0};
     std::vector<LineSet> nextStates_;
@@ -138,7 +166,7 @@ private:
 } // namespace
 
 mpz_class countStrip(const Board& board, const Box& bounds, const Job& job) {
-    StretchCutter cutter(freeLinesOf(board, bounds));
+    StretchCutter cutter(board, bounds);
     TransferMatrix fromStart = cutter.next(job);
     std::vector<TransferMatrix> waiting;
     const auto chainLastTwo = [&] {

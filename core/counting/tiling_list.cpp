@@ -3,6 +3,7 @@
 #include "core/basics/limits.h"
 #include "core/counting/zones.h"
 #include "core/tiling/any_tiling.h"
+#include "core/tiling/sides.h"
 
 #include <fmt/format.h>
 
@@ -17,7 +18,8 @@ namespace {
 class TilingWalk {
 public:
     TilingWalk(Board tiling, const std::vector<Index>& cells, const Job& job)
-        : tiling_(std::move(tiling)), cells_(cells), job_(job), cameFrom_(tiling_.slotCount(), kNoCell) {}
+        : tiling_(std::move(tiling)), sides_(tiling_), cells_(cells), job_(job),
+          cameFrom_(tiling_.slotCount(), kNoCell) {}
 
     [[nodiscard]] const Board& tiling() const { return tiling_; }
 
@@ -99,7 +101,7 @@ private:
 
     /// Turns the domino on `pivot` if moving only later dominoes makes room for that.
     bool turn(Index pivot, Direction direction) {
-        const Index taken = tiling_.neighbor(pivot, direction);
+        const Index taken = cellBeside(tiling_, pivot, direction);
         if (!liesAfter(taken, pivot)) return false;
         // Two cells lose their partners. Often one of them is shut in, so the search tries from both.
         Index from = tiling_.partner(pivot);
@@ -119,8 +121,7 @@ private:
         for (std::size_t next = 0; next < queue_.size(); ++next) {
             if (next == budget) return Search::TooLong;
             const Index cell = queue_[next];
-            for (const Index offset : tiling_.offsets()) {
-                const Index neighbor = cell + offset;
+            for (const Index neighbor : sides_.of(cell)) {
                 if (neighbor == to) return slideBack(cell, to), Search::Found;
                 if (neighbor == taken || !liesAfter(neighbor, pivot)) continue;
                 const Index displaced = tiling_.partner(neighbor);
@@ -141,6 +142,7 @@ private:
     }
 
     Board tiling_;
+    Sides sides_;
     const std::vector<Index>& cells_;
     const Job& job_;
     std::vector<Index> cameFrom_;
@@ -150,6 +152,7 @@ private:
 } // namespace
 
 Result<TilingList> TilingList::prepare(const Board& board, const Job& job) {
+    if (const Result<void> suits = checkDominoGrid(board); !suits) return failureOf(suits);
     TilingList list;
     std::optional<Board> tiling = anyTiling(board, job);
     if (!tiling) return list;

@@ -3,6 +3,7 @@
 #include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 #include "core/tiling/freedom.h"
+#include "core/tiling/sides.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -51,7 +52,8 @@ Zones::Zones(Board tiling, const Job& job) : tiling_(std::move(tiling)), starts_
     places_.assign(tiling_.slotCount(), Zone::kNoPair);
     negativeBelow_.resize(tiling_.slotCount());
     // On a full rectangle the signs alternate from column to column. Alternating from cell to cell instead, and
-    // skipping what is blocked, also makes them right around holes of any size and shape.
+    // skipping what is blocked, also makes them right around holes of any size and shape. Taking edges away keeps
+    // them right, so they serve for triangles too.
     bool negative = false;
     for (Index at = tiling_.firstIndex(); at < end; ++at) {
         if (at % kPairsPerPoll == 0) job.poll();
@@ -66,7 +68,9 @@ Zones::Zones(Board tiling, const Job& job) : tiling_(std::move(tiling)), starts_
 }
 
 bool Zones::haveHoles(const Job& job) const {
-    // By Euler's formula, a zone has edges - cells + 1 faces, and those that are no 2 × 2 block are holes.
+    // By Euler's formula, a zone has edges - cells + 1 faces, and those that are no 2 × 2 block, or ring of six
+    // triangles, are holes.
+    const bool onTriangles = tiling_.grid() == kTriangles;
     for (int zone = 0; zone < count(); ++zone) {
         const auto inside = [&](Index cell) {
             return places_[cell] >= starts_[zone] && places_[cell] < starts_[zone + 1];
@@ -76,8 +80,9 @@ bool Zones::haveHoles(const Job& job) const {
             if (place % kPairsPerPoll == 0) job.poll();
             for (const Index cell : {lights_[place], tiling_.partner(lights_[place])}) {
                 const bool right = inside(cell + 1);
-                const bool below = inside(cell + tiling_.stride());
-                const bool block = right && below && inside(cell + tiling_.stride() + 1);
+                const bool below = inside(cellBeside(tiling_, cell, Direction::Down));
+                const bool block = right && below && inside(cell + tiling_.stride() + 1) &&
+                                   (!onTriangles || (inside(cell + 2) && inside(cell + tiling_.stride() + 2)));
                 holes += static_cast<int>(right) + static_cast<int>(below) - static_cast<int>(block) - 1;
             }
         }
@@ -95,7 +100,9 @@ Zone Zones::matrixOf(int zone, const Job& job) const {
         return std::abs(cell - neighbor) != 1 && negativeBelow_[std::min(cell, neighbor)];
     };
     const std::array<Index, 4> offsets = tiling_.offsets();
+    const Sides sides(tiling_);
     Zone matrix;
+    matrix.grid = tiling_.grid();
     matrix.pairs.reserve(pairCount(zone));
     for (int place = starts_[zone]; place < starts_[zone + 1]; ++place) {
         if (place % kPairsPerPoll == 0) job.poll();
@@ -103,8 +110,8 @@ Zone Zones::matrixOf(int zone, const Job& job) const {
         const Index dark = tiling_.partner(light);
         Zone::Pair pair{tiling_.cellAt(light), towardPartner(tiling_[light])};
         for (int side = 0; side < 4; ++side) {
-            pair.columns[side] = pairAt(light + offsets[side]);
-            pair.rows[side] = pairAt(dark + offsets[side]);
+            pair.columns[side] = pairAt(sides.of(light)[side]);
+            pair.rows[side] = pairAt(sides.of(dark)[side]);
             // The row's sign is chosen to make the diagonal positive.
             pair.signs[side] = negative(light, light + offsets[side]) == negative(light, dark) ? 1 : -1;
         }

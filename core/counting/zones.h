@@ -29,6 +29,7 @@ struct Zone {
     };
 
     std::vector<Pair> pairs;
+    Grid grid;
 
     [[nodiscard]] int size() const { return static_cast<int>(pairs.size()); }
     [[nodiscard]] Box bounds() const;

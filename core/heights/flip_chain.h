@@ -12,7 +12,8 @@ namespace dominoscope {
 ///
 /// Blocks whose top left cells have one color share no domino's place, so they can all turn at once. Number the
 /// slots of each color: slot n is bit n / wordCount() of word n % wordCount(). A neighbor is then another word
-/// rather than another bit, and no bits are wasted, whatever the board's shape.
+/// rather than another bit, and no bits are wasted, whatever the board's shape. On triangles all blocks are light, and
+/// the number of words is such that no word holds two that share a place.
 class FlipChain {
 public:
     /// The bit of one domino.
@@ -31,7 +32,7 @@ public:
     [[nodiscard]] bool holds(Place place) const { return (planes_[place.plane][place.word] >> place.bit & 1) != 0; }
     void toggle(Place place) { planes_[place.plane][place.word] ^= std::uint64_t{1} << place.bit; }
 
-    /// Draws the coins for one sweep: `wordCount()` words for the light blocks, then as many for the dark ones.
+    /// Draws the coins for one sweep: `wordCount()` words for the light blocks, then as many for any dark ones.
     void toss(Random& random, std::vector<std::uint64_t>& coins) const;
 
     /// Each light block that can turn, then each dark one, ends up horizontal if its coin is 1, else vertical.
@@ -44,7 +45,9 @@ public:
 
 private:
     void turnColor(int color, const std::uint64_t* coins);
+    void turnRings(const std::uint64_t* coins);
 
+    bool onTriangles_;
     int wordCount_;
     Index stride_;
     /// The light and the dark cells that are a left half, then those that are an upper half.

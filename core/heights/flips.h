@@ -6,11 +6,15 @@
 
 namespace dominoscope {
 
-// A flip turns two parallel dominoes that fill a 2 × 2 block. A block is named by its top left cell.
+// A flip turns two parallel dominoes that fill a 2 × 2 block, or three lozenges that fill a hexagon of six
+// triangles. A block is named by its top left cell.
 
 inline constexpr std::int64_t kMaxFlipPath = 5'000'000;
 
 [[nodiscard]] bool canFlip(const Board& tiling, Index block);
+
+/// Whether it can, and moves no domino that is on `board`.
+[[nodiscard]] bool canFlipOn(const Board& board, const Board& tiling, Index block);
 
 /// Turns the block, which must be able to.
 void flip(Board& tiling, Index block);

@@ -1,7 +1,9 @@
 #include "core/heights/heights.h"
 
 #include "core/heights/corners.h"
+#include "core/heights/lozenge_heights.h"
 #include "core/tiling/any_tiling.h"
+#include "core/tiling/sides.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -15,13 +17,16 @@ constexpr int kCornersPerPoll = 1 << 16;
 
 /// The cells without a domino that `start` reaches through sides, which are marked as seen.
 std::vector<Index> gapAround(const Board& tiling, Index start, std::vector<bool>& seen, const Job& job) {
+    const auto isInside = [&](Index at) { return at >= tiling.firstIndex() && tiling.contains(tiling.cellAt(at)); };
     std::vector<Index> gap{start};
     seen[start] = true;
     for (std::size_t next = 0; next < gap.size(); ++next) {
         if (next % kCornersPerPoll == 0) job.poll();
-        for (const Index offset : tiling.offsets()) {
-            const Index cell = gap[next] + offset;
+        for (const Direction direction : kDirections) {
+            const Index cell = tiling.neighbor(gap[next], direction);
             if (cell < 0 || cell >= tiling.slotCount() || seen[cell] || isHalf(tiling[cell])) continue;
+            // The border is all of a piece, whichever way its slots point.
+            if (!tiling.touches(gap[next], direction) && (isInside(gap[next]) || isInside(cell))) continue;
             seen[cell] = true;
             gap.push_back(cell);
         }
@@ -38,7 +43,7 @@ void findUnequalHole(const Board& tiling, Heights& heights, const Job& job) {
         const auto surplus = 2 * std::count_if(hole.begin(), hole.end(), Board::isDark) - std::ssize(hole);
         if (surplus == 0) continue;
         heights.hole = std::move(hole);
-        heights.risePerTurn = 4 * static_cast<int>(std::abs(surplus));
+        heights.risePerTurn = (tiling.grid() == kTriangles ? 3 : 4) * static_cast<int>(std::abs(surplus));
         return;
     }
 }
@@ -63,6 +68,7 @@ void spreadHeights(const Board& tiling, Index start, std::vector<int>& values, s
 /// How many steps of 4 each corner can move toward `extreme`. Every passage bounds the difference between its ends
 /// by 0 or 1, so these are distances from the outside.
 std::vector<int> roomToMove(const Board& tiling, Extreme extreme, const Job& job) {
+    requireDominoGrid(tiling);
     std::vector<int> room(tiling.slotCount(), std::numeric_limits<int>::max());
     std::vector<Index> level{tiling.firstIndex()};
     std::vector<Index> nextLevel;
@@ -79,6 +85,7 @@ std::vector<int> roomToMove(const Board& tiling, Extreme extreme, const Job& job
                 const Passage passage = passageFrom(tiling, corner, direction);
                 const bool rises = (passage.slope() > 0) != passage.crossesDomino(tiling);
                 const bool slack = isHalf(tiling[passage.left]) && isHalf(tiling[passage.right]) &&
+                                   tiling.touches(passage.left, passage.across) &&
                                    rises == (extreme == Extreme::Lowest);
                 const int reached = distance + (slack ? 1 : 0);
                 if (reached >= room[next]) continue;
@@ -107,10 +114,12 @@ Board withCornersMoved(const Board& tiling, const std::vector<int>& steps, const
 } // namespace
 
 Heights heightsOf(const Board& tiling, const Job& job) {
+    requireDominoGrid(tiling);
     Heights heights;
     if (tiling.area() == 0) return heights;
     findUnequalHole(tiling, heights, job);
     if (heights.manyValued()) return heights;
+    if (tiling.grid() == kTriangles) return lozengeHeightsOf(tiling, job);
 
     // The heights of the plane tiled with columns of horizontal dominoes. All tilings agree with them modulo 4.
     constexpr std::array<std::array<int, 2>, 2> kFlat{{{0, 1}, {-1, 2}}};
@@ -152,12 +161,14 @@ Board middleTiling(const Board& tiling, const Job& job) {
 }
 
 Result<Board> extremeTiling(const Board& board, Extreme extreme, const Job& job) {
+    if (const Result<void> suits = checkDominoGrid(board); !suits) return failureOf(suits);
     const std::optional<Board> tiling = anyTiling(board, job);
     if (!tiling) return refuseAsUntileable(board, job);
     return withDominoesOf(board, pushedTo(extreme, *tiling, job));
 }
 
 std::vector<int> heightGaps(const Board& from, const Board& to, const Job& job) {
+    requireDominoGrid(from);
     std::vector<int> gaps(from.slotCount(), 0);
     for (Index corner = from.firstIndex(), end = from.endIndex(); corner < end; ++corner) {
         if (corner % kCornersPerPoll == 0) job.poll();

@@ -1,4 +1,5 @@
 #include "core/heights/hole_slides.h"
+#include "core/tiling/sides.h"
 
 namespace dominoscope {
 
@@ -6,6 +7,8 @@ namespace {
 
 /// A longer rim is almost never a ring of dominoes.
 constexpr std::size_t kLongestRim = 32;
+/// That of six triangles. Every hole has a longer one.
+constexpr std::size_t kLongestBlockRim = 6;
 
 /// The cells around the face to the lower right of `start`, if it is the first of them and they are few.
 std::vector<Index> rimFrom(const Board& tiling, Index start) {
@@ -16,7 +19,7 @@ std::vector<Index> rimFrom(const Board& tiling, Index start) {
         rim.push_back(cell);
         // Turning as far right as possible keeps to the face.
         side = (side + 1) % 4;
-        while (!isHalf(tiling[tiling.neighbor(cell, kDirections[side])]))
+        while (!isHalf(tiling[cellBeside(tiling, cell, kDirections[side])]))
             side = (side + 3) % 4;
     }
     return rim;
@@ -26,9 +29,10 @@ std::vector<Index> rimFrom(const Board& tiling, Index start) {
 
 HoleSlides::HoleSlides(const Board& tiling, const FlipChain& chain) {
     for (Index at = tiling.firstIndex(), end = tiling.endIndex(); at < end; ++at) {
-        if (!isHalf(tiling[at]) || !isHalf(tiling[at + 1]) || isHalf(tiling[at + tiling.stride() + 1])) continue;
+        if (!isHalf(tiling[at]) || !isHalf(tiling[at + 1])) continue;
+        if (tiling.grid() == kSquares && isHalf(tiling[at + tiling.stride() + 1])) continue;
         const std::vector<Index> cells = rimFrom(tiling, at);
-        if (cells.empty()) continue;
+        if (cells.size() <= kLongestBlockRim) continue;
         std::vector<FlipChain::Place>& rim = rims_.emplace_back();
         for (std::size_t step = 0; step < cells.size(); ++step)
             rim.push_back(chain.placeBetween(cells[step], cells[(step + 1) % cells.size()]));

@@ -10,12 +10,13 @@ enum class Heading : std::uint8_t { North, East, South, West };
 
 class Compass {
 public:
-    /// A horizontal domino on the board's first cell that is not blocked heads north.
+    /// A horizontal domino on the board's first cell that is not blocked heads north. Lozenges that lean right do;
+    /// those that lean left head south, and upright ones west.
     explicit Compass(const Board& board) {
         Index first = board.firstIndex();
         while (first < board.endIndex() && board[first] == Square::Blocked)
             ++first;
-        northStartsDark_ = Board::isDark(first);
+        northStartsDark_ = board.grid() != kTriangles && Board::isDark(first);
     }
 
     /// For either half of a domino: `half` is what lies on `cell`.

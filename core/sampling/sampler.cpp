@@ -2,8 +2,10 @@
 
 #include "core/sampling/conditioning.h"
 #include "core/sampling/coupling.h"
+#include "core/sampling/growing_hexagon.h"
 #include "core/sampling/shuffling.h"
 #include "core/tiling/any_tiling.h"
+#include "core/tiling/sides.h"
 
 #include <algorithm>
 
@@ -19,6 +21,7 @@ constexpr double kMostCouplingWork = 1e8;
 std::string_view nameOf(SamplingMethod method) {
     switch (method) {
     case SamplingMethod::Shuffling: return "domino shuffling";
+    case SamplingMethod::HexagonShuffling: return "lozenge shuffling";
     case SamplingMethod::CouplingFromThePast: return "coupling from the past";
     case SamplingMethod::ConditionalProbabilities: break;
     }
@@ -26,10 +29,12 @@ std::string_view nameOf(SamplingMethod method) {
 }
 
 Result<Sampler> Sampler::prepare(const Board& board, const Job& job) {
+    if (const Result<void> suits = checkDominoGrid(board); !suits) return failureOf(suits);
     Sampler sampler;
     sampler.board_ = std::make_shared<Board>(board);
     sampler.diamond_ = findDiamond(board);
-    if (sampler.diamond_) return sampler;
+    sampler.hexagon_ = findHexagon(board);
+    if (sampler.diamond_ || sampler.hexagon_) return sampler;
 
     std::optional<Board> tiling = anyTiling(board, job);
     if (!tiling) return refuseAsUntileable(board, job.silent());
@@ -48,12 +53,14 @@ Result<Sampler> Sampler::prepare(const Board& board, const Job& job) {
 
 SamplingMethod Sampler::method() const {
     if (diamond_) return SamplingMethod::Shuffling;
+    if (hexagon_) return SamplingMethod::HexagonShuffling;
     return coupling_ ? SamplingMethod::CouplingFromThePast : SamplingMethod::ConditionalProbabilities;
 }
 
 Result<Board> Sampler::sample(std::uint64_t seed, std::uint64_t number, const Job& job) const {
     Random random(seed, number);
     if (diamond_) return shuffle(*board_, *diamond_, random, job);
+    if (hexagon_) return shuffle(*board_, *hexagon_, random, job);
     Board tiling = *board_;
     if (coupling_) {
         coupling_->sampleOn(tiling, random.bits(), job);

@@ -3,6 +3,7 @@
 #include "core/basics/job.h"
 #include "core/basics/result.h"
 #include "core/board/diamond.h"
+#include "core/board/lozenge_hexagon.h"
 
 #include <memory>
 #include <string_view>
@@ -13,16 +14,17 @@ class Coupling;
 class Zones;
 
 /// Conditional probabilities take independent parts with as many cells as a square of this side. Aztec diamonds
-/// have no limit.
+/// and whole hexagons have no limit.
 inline constexpr int kMaxSampledSide = 600;
 
 enum class SamplingMethod : std::uint8_t {
     Shuffling,                ///< For Aztec diamonds.
     CouplingFromThePast,      ///< For boards without holes, up to about 200 × 200.
-    ConditionalProbabilities, ///< For all others.
+    ConditionalProbabilities, ///< For all that no other method takes.
+    HexagonShuffling,         ///< For whole hexagons of triangles.
 };
 
-/// "domino shuffling", "coupling from the past" or "conditional probabilities".
+/// "domino shuffling", "lozenge shuffling", "coupling from the past" or "conditional probabilities".
 [[nodiscard]] std::string_view nameOf(SamplingMethod method);
 
 /// Uniformly random tilings of one board. It is cheap to copy, and any number of threads may sample at once.
@@ -34,6 +36,8 @@ public:
     [[nodiscard]] SamplingMethod method() const;
     /// Set if the free cells form an Aztec diamond.
     [[nodiscard]] const std::optional<Diamond>& diamond() const { return diamond_; }
+    /// Set if they form a whole hexagon of triangles.
+    [[nodiscard]] const std::optional<LozengeHexagon>& hexagon() const { return hexagon_; }
 
     /// The board with a tiling on its free cells. A seed and a number give the same one on every platform, and
     /// different numbers give independent ones.
@@ -44,6 +48,7 @@ private:
 
     std::shared_ptr<const Board> board_;
     std::optional<Diamond> diamond_;
+    std::optional<LozengeHexagon> hexagon_;
     std::shared_ptr<const Coupling> coupling_;
     std::shared_ptr<const Zones> zones_;
 };

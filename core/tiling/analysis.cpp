@@ -3,6 +3,7 @@
 #include "core/board/parts.h"
 #include "core/tiling/color_census.h"
 #include "core/tiling/matching.h"
+#include "core/tiling/sides.h"
 
 #include <algorithm>
 
@@ -44,6 +45,7 @@ Board Analysis::certainDominoes() const {
 }
 
 Analysis analyze(const Board& board, const Job& job) {
+    requireDominoGrid(board);
     Analysis analysis;
     analysis.colors = countColors(board);
     analysis.forcing = force(board, job);
@@ -70,6 +72,7 @@ Analysis analyze(const Board& board, const Job& job) {
 }
 
 bool hasTiling(const Board& board, const Job& job) {
+    requireDominoGrid(board);
     const ColorCount colors = countColors(board);
     return colors.light == colors.dark && maximumMatching(board, job).count(Square::Free) == 0;
 }

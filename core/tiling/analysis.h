@@ -52,6 +52,8 @@ struct Analysis {
 };
 
 /// Dominoes already on the board stay; the question is about the free cells. One matching, and O(cells) besides.
+/// On triangles, here and wherever dominoes are taken, a domino is a lozenge and the light cells point up. Hexagons
+/// and cubes are refused: by the `Result` where there is one, else by throwing `std::invalid_argument`.
 [[nodiscard]] Analysis analyze(const Board& board, const Job& job = {});
 
 [[nodiscard]] bool hasTiling(const Board& board, const Job& job = {});

@@ -1,6 +1,7 @@
 #include "core/tiling/augmenting.h"
 
 #include "core/tiling/matching.h"
+#include "core/tiling/sides.h"
 
 #include <algorithm>
 
@@ -13,8 +14,7 @@ std::vector<Index> shortestAugmentingPath(const Board& matching, Index start, st
     std::vector<Index> queue{start};
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const Index from = queue[next];
-        for (const Index offset : matching.offsets()) {
-            const Index to = from + offset;
+        for (const Index to : Sides(matching).of(from)) {
             if (matching[to] == Square::Blocked || cameFrom[to] != kNoCell) continue;
             if (!matching.isFree(to)) {
                 cameFrom[to] = from;

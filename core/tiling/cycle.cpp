@@ -1,4 +1,5 @@
 #include "core/tiling/cycle.h"
+#include "core/tiling/sides.h"
 
 #include <algorithm>
 
@@ -13,6 +14,16 @@ Cycle findParallelPair(const Board& tiling) {
             return {at, at + 1, at + down + 1, at + down};
         if (tiling[at] == Square::UpperHalf && tiling[at + 1] == Square::UpperHalf)
             return {at, at + down, at + down + 1, at + 1};
+    }
+    return {};
+}
+
+Cycle findRingOfLozenges(const Board& tiling) {
+    for (Index at = tiling.firstIndex(), end = tiling.endIndex(); at < end; at += 2) {
+        if (!isRingOfLozenges(tiling, at)) continue;
+        std::array<Index, 6> ring = ringOfTriangles(tiling, at);
+        if (tiling[at] == Square::UpperHalf) std::reverse(ring.begin() + 1, ring.end());
+        return {ring.begin(), ring.end()};
     }
     return {};
 }
@@ -32,9 +43,9 @@ public:
         for (std::size_t next = 0, levelEnd = 1; next < queue_.size() && length < bound; ++next) {
             const Index from = queue_[next];
             ++work_;
-            for (const Index offset : tiling_.offsets()) {
-                if (!freedom_.inSomeTiling(from, from + offset)) continue;
-                const Index to = tiling_.partner(from + offset);
+            for (const Index beside : Sides(tiling_).of(from)) {
+                if (!freedom_.inSomeTiling(from, beside)) continue;
+                const Index to = tiling_.partner(beside);
                 if (to == start && from != start) return walkBack(from, start);
                 if (cameFrom_[to] != kNoCell) continue;
                 cameFrom_[to] = from;
@@ -69,7 +80,8 @@ private:
 } // namespace
 
 Cycle findShortCycle(const Board& tiling, const Freedom& freedom) {
-    Cycle best = findParallelPair(tiling);
+    requireDominoGrid(tiling);
+    Cycle best = tiling.grid() == kTriangles ? findRingOfLozenges(tiling) : findParallelPair(tiling);
     if (!best.empty()) return best;
     CycleSearch search(tiling, freedom);
     const std::int64_t affordable = std::max(tiling.area(), 1 << 18);

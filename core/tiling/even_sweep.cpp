@@ -1,4 +1,5 @@
 #include "core/tiling/even_sweep.h"
+#include "core/tiling/sides.h"
 
 #include <algorithm>
 
@@ -6,6 +7,7 @@
 // surplus of one color down to the next row, and the only choice is where. In the middle, surpluses spread and cancel.
 // Moving it aside carries the surplus along the row. That keeps surpluses from crowding, which would freeze the
 // dominoes around them, and it evens out the colors of the columns by the time the last row is reached.
+// Triangles can hand down only those that point up, and the middle of each run serves them best.
 
 namespace dominoscope {
 
@@ -14,8 +16,8 @@ namespace {
 class EvenSweep {
 public:
     explicit EvenSweep(Board& board)
-        : board_(board), surplusBelow_(board.columns()), handedDown_(board.columns()), flow_(board.columns()),
-          seen_(board.slotCount()), searchCredit_(kLongestSearch) {}
+        : board_(board), sides_(board), surplusBelow_(board.columns()), handedDown_(board.columns()),
+          flow_(board.columns()), seen_(board.slotCount()), searchCredit_(kLongestSearch) {}
 
     void run(const Job& job) {
         constexpr int kRowsForAPlan = 8;
@@ -23,7 +25,8 @@ public:
             addSurplusOf(row, 1);
         for (int row = 0; row < board_.rows(); addSurplusOf(row++, -1)) {
             job.poll();
-            if (row % kRowsForAPlan == 0) planFlow(row, std::max(board_.rows() - row, kRowsForAPlan));
+            if (row % kRowsForAPlan == 0 && board_.grid() == kSquares)
+                planFlow(row, std::max(board_.rows() - row, kRowsForAPlan));
             searchCredit_ += board_.columns() / 8;
             cover(row);
         }
@@ -80,7 +83,7 @@ private:
             layFlat(odd + 1, end);
             start = end;
             if (odd == end) continue;
-            if (squares[odd + board_.stride()] == Square::Free)
+            if (board_.isFree(cellBeside(board_, odd, Direction::Down)))
                 board_.lay(odd, Direction::Down);
             else
                 coverBySliding(odd);
@@ -124,8 +127,7 @@ private:
     }
 
     bool endsOrExtends(int step) {
-        for (const Index offset : board_.offsets()) {
-            Index beside = steps_[step].cell + offset;
+        for (Index beside : sides_.of(steps_[step].cell)) {
             if (board_.isFree(beside)) {
                 for (; step >= 0; step = steps_[step].before) {
                     const Index cell = steps_[step].cell;
@@ -148,6 +150,7 @@ private:
     };
 
     Board& board_;
+    Sides sides_;
     /// Light cells less dark ones in each column, from the current row down.
     std::vector<int> surplusBelow_;
     /// The surplus that the row above handed down, from the first column up to each.
@@ -164,7 +167,7 @@ private:
 } // namespace
 
 void layEvenly(Board& board, const Job& job) {
-    EvenSweep(board).run(job);
+    if (board.area() > 0) EvenSweep(board).run(job);
 }
 
 } // namespace dominoscope

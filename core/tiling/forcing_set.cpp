@@ -4,6 +4,7 @@
 #include "core/basics/limits.h"
 #include "core/tiling/any_tiling.h"
 #include "core/tiling/feedback_set.h"
+#include "core/tiling/sides.h"
 #include "core/tiling/zone_cells.h"
 
 #include <algorithm>
@@ -26,7 +27,7 @@ public:
             std::vector<int>& next = next_.emplace_back();
             for (const int turn : {3, 0, 1}) {
                 const Direction way = kDirections[(static_cast<int>(towardPartner(tiling[light])) + turn) % 4];
-                const Index beside = tiling.neighbor(tiling.partner(light), way);
+                const Index beside = cellBeside(tiling, tiling.partner(light), way);
                 const auto found = std::lower_bound(lights_.begin(), lights_.end(), beside);
                 if (found == lights_.end() || *found != beside) continue;
                 next.push_back(static_cast<int>(found - lights_.begin()));
@@ -111,12 +112,14 @@ Result<void> checkZoneSizes(const std::vector<std::vector<Index>>& zones) {
 } // namespace
 
 Result<void> checkForcedTilingSize(const Board& board, const Job& job) {
+    if (const Result<void> suits = checkDominoGrid(board); !suits) return failureOf(suits);
     const std::optional<Board> tiling = anyTiling(board, job.silent());
     if (!tiling) return refuseAsUntileable(board, job);
     return checkZoneSizes(cellsOfZones(*tiling, job));
 }
 
 Result<ForcingSet> fewestForcing(const Board& board, const Board& tiling, const Job& job) {
+    if (const Result<void> suits = checkDominoGrid(board); !suits) return failureOf(suits);
     const Board open = withDominoesOf(freeCellsOf(board), tiling);
     const std::vector<std::vector<Index>> zones = cellsOfZones(open, job);
     if (const Result<void> fits = checkZoneSizes(zones); !fits) return failureOf(fits);

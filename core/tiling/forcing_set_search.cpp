@@ -2,6 +2,7 @@
 #include "core/basics/limits.h"
 #include "core/tiling/any_tiling.h"
 #include "core/tiling/forcing_set.h"
+#include "core/tiling/sides.h"
 #include "core/tiling/small_zone.h"
 #include "core/tiling/zone_cells.h"
 
@@ -126,7 +127,7 @@ private:
 /// The side of the square that `cells` fill, or 0.
 int squareSideOf(const Board& board, const std::vector<Index>& cells) {
     const auto side = static_cast<int>(std::lround(std::sqrt(cells.size())));
-    if (side * side != std::ssize(cells)) return 0;
+    if (board.grid() != kSquares || side * side != std::ssize(cells)) return 0;
     for (int at = 0; at < side * side; ++at) {
         if (cells[at] != cells.front() + at / side * board.stride() + at % side) return 0;
     }
@@ -136,6 +137,7 @@ int squareSideOf(const Board& board, const std::vector<Index>& cells) {
 } // namespace
 
 Result<ForcingSet> fewestForcingAny(const Board& board, const Job& job) {
+    if (const Result<void> suits = checkDominoGrid(board); !suits) return failureOf(suits);
     const std::optional<Board> tiling = anyTiling(board, job.silent());
     if (!tiling) return refuseAsUntileable(board, job);
     const std::vector<std::vector<Index>> zones = cellsOfZones(*tiling, job);

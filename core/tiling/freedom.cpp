@@ -1,4 +1,5 @@
 #include "core/tiling/freedom.h"
+#include "core/tiling/sides.h"
 
 namespace dominoscope {
 
@@ -6,8 +7,12 @@ namespace dominoscope {
 // half to each domino beside it. This is the path-based algorithm, with its own stack in place of recursion.
 // A light cell's slot holds its place on the stack while it is open, and its dark half's slot the finished zone.
 Freedom::Freedom(const Board& tiling, const Job& job) : zones_(tiling.slotCount(), 0) {
+    requireDominoGrid(tiling);
     // Trying the row first keeps the search on memory that is at hand.
-    const std::array<Index, 4> offsets{1, -1, -tiling.stride(), tiling.stride()};
+    const bool onTriangles = tiling.grid() == kTriangles;
+    const Index down = tiling.stride();
+    const std::array<Index, 4> offsets{1, -1, onTriangles ? down : -down, down};
+    const int sideCount = onTriangles ? 3 : 4;
     std::vector<Index> open;
     std::vector<int> roots;
     std::vector<Index> path;
@@ -44,7 +49,7 @@ Freedom::Freedom(const Board& tiling, const Job& job) : zones_(tiling.slotCount(
         enter(start);
         while (!path.empty()) {
             const Index light = path.back();
-            if (sidesDone.back() == 4) {
+            if (sidesDone.back() == sideCount) {
                 leave(light);
                 continue;
             }

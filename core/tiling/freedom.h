@@ -14,6 +14,7 @@ public:
     explicit Freedom(const Board& tiling, const Job& job = {});
 
     [[nodiscard]] bool inEveryTiling(Index half) const { return zones_[half] < 0; }
+    /// The two must share a side.
     [[nodiscard]] bool inSomeTiling(Index cell, Index neighbor) const {
         return zones_[cell] != 0 && zones_[cell] == zones_[neighbor];
     }

@@ -147,6 +147,7 @@ private:
 } // namespace
 
 std::optional<Board> highestTiling(Board board, const Job& job) {
+    if (board.grid() != kSquares) return std::nullopt;
     if (board.area() == 0) return board;
     HeightSearch search(board);
     if (!search.run(job)) return std::nullopt;

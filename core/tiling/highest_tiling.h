@@ -7,7 +7,7 @@
 
 namespace dominoscope {
 
-/// A tiling of a board of free and blocked cells by Thurston's method, which needs each hole to have as many light
+/// A tiling of a board of free and blocked squares by Thurston's method, which needs each hole to have as many light
 /// cells as dark ones. It gives up after O(cells) steps, so a board may have a tiling though none is found.
 [[nodiscard]] std::optional<Board> highestTiling(Board board, const Job& job = {});
 

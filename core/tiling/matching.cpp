@@ -4,6 +4,7 @@
 #include "core/tiling/even_sweep.h"
 #include "core/tiling/highest_tiling.h"
 #include "core/tiling/push_relabel.h"
+#include "core/tiling/sides.h"
 
 namespace dominoscope {
 
@@ -42,6 +43,7 @@ void improveStart(Board& matching, const Board& board, const Job& job) {
 } // namespace
 
 void layGreedily(Board& board) {
+    requireDominoGrid(board);
     if (board.area() == 0) return;
     Square* squares = &board[0];
     const Index stride = board.stride();
@@ -50,7 +52,7 @@ void layGreedily(Board& board) {
         if (squares[at + 1] == Square::Free) {
             squares[at] = Square::LeftHalf;
             squares[++at] = Square::RightHalf;
-        } else if (squares[at + stride] == Square::Free) {
+        } else if (squares[at + stride] == Square::Free && board.touches(at, Direction::Down)) {
             squares[at] = Square::UpperHalf;
             squares[at + stride] = Square::LowerHalf;
         }
@@ -60,9 +62,14 @@ void layGreedily(Board& board) {
 Board maximumMatching(const Board& board, const Job& job) {
     Board matching = freeCellsOf(board);
     job.poll();
-    layGreedily(matching);
-    job.poll();
-    if (isWorthABetterStart(matching)) improveStart(matching, board, job);
+    if (board.grid() == kTriangles) {
+        // Greedy lozenges all lean one way, and leave no room to slide.
+        layEvenly(matching, job);
+    } else {
+        layGreedily(matching);
+        job.poll();
+        if (isWorthABetterStart(matching)) improveStart(matching, board, job);
+    }
     growToMaximum(matching, job);
     return matching;
 }

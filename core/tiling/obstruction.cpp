@@ -1,4 +1,5 @@
 #include "core/tiling/obstruction.h"
+#include "core/tiling/sides.h"
 
 #include <algorithm>
 
@@ -9,7 +10,8 @@ namespace {
 /// Follows alternating paths from uncovered cells. When a search ends by itself, it has found an obstruction.
 class AlternatingSearch {
 public:
-    explicit AlternatingSearch(Board matching) : board_(std::move(matching)), cameFrom_(board_.slotCount(), kUnseen) {
+    explicit AlternatingSearch(Board matching)
+        : board_(std::move(matching)), sides_(board_), cameFrom_(board_.slotCount(), kUnseen) {
         for (Index at = board_.firstIndex(), end = board_.endIndex(); at < end; ++at) {
             if (board_.isFree(at)) uncovered_.push_back(at);
         }
@@ -38,9 +40,9 @@ private:
     bool search(Index start, std::size_t budget) {
         crowded_.assign(1, start);
         for (std::size_t next = 0; next < crowded_.size(); ++next) {
-            const Index from = crowded_[next];
+            const std::array<Index, 4> beside = sides_.of(crowded_[next]);
             for (const Direction direction : kDirections) {
-                const Index partner = board_.neighbor(from, direction);
+                const Index partner = beside[static_cast<int>(direction)];
                 if (!isHalf(board_[partner])) continue;
                 if (cameFrom_[partner] == kSpent) return false;
                 if (cameFrom_[partner] != kUnseen) continue;
@@ -98,10 +100,10 @@ private:
         Obstruction found{std::move(best_), {}};
         std::fill(cameFrom_.begin(), cameFrom_.end(), kUnseen);
         for (const Index cell : found.crowded) {
-            for (const Index offset : board_.offsets()) {
-                if (board_[cell + offset] == Square::Blocked || cameFrom_[cell + offset] == kSpent) continue;
-                cameFrom_[cell + offset] = kSpent;
-                found.partners.push_back(cell + offset);
+            for (const Index beside : sides_.of(cell)) {
+                if (board_[beside] == Square::Blocked || cameFrom_[beside] == kSpent) continue;
+                cameFrom_[beside] = kSpent;
+                found.partners.push_back(beside);
             }
         }
         return found;
@@ -110,6 +112,7 @@ private:
     static constexpr std::uint8_t kSpent = 5;
 
     Board board_;
+    Sides sides_;
     std::vector<std::uint8_t> cameFrom_;
     std::vector<Index> uncovered_;
     std::vector<Index> crowded_;

@@ -1,6 +1,7 @@
 #include "core/tiling/push_relabel.h"
 
 #include "core/tiling/color_census.h"
+#include "core/tiling/sides.h"
 
 #include <algorithm>
 #include <limits>
@@ -21,6 +22,7 @@ namespace {
 /// A cell of the targets' color: its label, then its square in the three low bits.
 using Target = std::uint32_t;
 constexpr Target kSquareBits = 7;
+constexpr int kNoSide = 4;
 constexpr Target kOneStep = 8;
 constexpr Target kUnreachable = Target{1} << 29;
 
@@ -33,6 +35,8 @@ void prefetch([[maybe_unused]] const void* address) {
 #endif
 }
 
+/// `Missing` is the side that the seekers lack, if they are triangles.
+template <int Missing>
 class PushRelabel {
 public:
     PushRelabel(const Board& board, int seekerColor)
@@ -93,9 +97,12 @@ private:
         const auto visit = [&](int place, Target label) {
             targets_[place] ^= kUnreachable | label;
             std::array<Square, 4> beside{};
-            for (int side = 0; side < 4; ++side)
-                beside[side] = std::exchange(unseen[place + toSeeker[side]], Square::Blocked);
             for (int side = 0; side < 4; ++side) {
+                if (side != (Missing ^ 2))
+                    beside[side] = std::exchange(unseen[place + toSeeker[side]], Square::Blocked);
+            }
+            for (int side = 0; side < 4; ++side) {
+                if (side == (Missing ^ 2)) continue;
                 *end = place + toSeeker[side] + toTarget_[static_cast<int>(beside[side]) & 3];
                 end += static_cast<int>(beside[side]) >> 2;
             }
@@ -134,7 +141,8 @@ private:
             // The side takes the square's place, so that the lowest value also tells where it came from.
             std::array<Target, 4> labels{};
             for (Target side = 0; side < 4; ++side)
-                labels[side] = (targets[seeker + toTarget[side]] & ~kSquareBits) | side;
+                labels[side] =
+                    side == Missing ? kUnreachable : (targets[seeker + toTarget[side]] & ~kSquareBits) | side;
             const Target lowSideways = std::min(labels[0], labels[2]);
             const Target lowUpright = std::min(labels[1], labels[3]);
             const Target lowest = std::min(lowSideways, lowUpright);
@@ -171,15 +179,24 @@ private:
     std::vector<int> nextLevel_;
 };
 
+template <int Missing>
+void pushAndRelabel(Board& matching, int seekerColor, const Job& job) {
+    PushRelabel<Missing> search(matching, seekerColor);
+    search.run(job);
+    search.layOn(matching);
+}
+
 } // namespace
 
 void growToMaximum(Board& matching, const Job& job) {
+    requireDominoGrid(matching);
     const std::array<int, 2> uncovered = freeCellsByColor(matching);
     if (uncovered[0] == 0 || uncovered[1] == 0) return;
     // Seekers that cannot succeed are the costly ones, so the rarer color seeks.
-    PushRelabel search(matching, uncovered[0] <= uncovered[1] ? 0 : 1);
-    search.run(job);
-    search.layOn(matching);
+    const int color = uncovered[0] <= uncovered[1] ? 0 : 1;
+    if (matching.grid() == kSquares) return pushAndRelabel<kNoSide>(matching, color, job);
+    if (color == 0) return pushAndRelabel<static_cast<int>(Direction::Up)>(matching, color, job);
+    pushAndRelabel<static_cast<int>(Direction::Down)>(matching, color, job);
 }
 
 } // namespace dominoscope

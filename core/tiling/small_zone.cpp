@@ -1,4 +1,5 @@
 #include "core/tiling/small_zone.h"
+#include "core/tiling/sides.h"
 
 #include <algorithm>
 
@@ -8,9 +9,9 @@ SmallZone::SmallZone(const Board& board, const std::vector<Index>& cells) {
     for (int cell = 0; cell < std::ssize(cells); ++cell) {
         all_ |= only(cell);
         if (!Board::isDark(cells[cell])) light_ |= only(cell);
-        for (const Index offset : board.offsets()) {
-            const auto found = std::lower_bound(cells.begin(), cells.end(), cells[cell] + offset);
-            if (found != cells.end() && *found == cells[cell] + offset)
+        for (const Index neighbor : Sides(board).of(cells[cell])) {
+            const auto found = std::lower_bound(cells.begin(), cells.end(), neighbor);
+            if (found != cells.end() && *found == neighbor)
                 beside_[cell] |= only(static_cast<int>(found - cells.begin()));
         }
     }

@@ -33,6 +33,53 @@ Phrase tellImpossibility(const Analysis& analysis) {
                 sayOf(std::ssize(obstruction.partners), "%n free neighbor", "%n free neighbors")});
 }
 
+Phrase tellImpossibilityOfLozenges(const Analysis& analysis) {
+    switch (analysis.reason) {
+    case Impossibility::OddCellCount:
+        return sayOf(analysis.colors.total(),
+                     "The board has %n free triangle, an odd number, and each lozenge covers two.",
+                     "The board has %n free triangles, an odd number, and each lozenge covers two.");
+    case Impossibility::UnequalColors:
+        return say("The board has %1 up and %2 down triangles, and each lozenge covers one of each.",
+                   {analysis.colors.light, analysis.colors.dark});
+    case Impossibility::UnequalColorsInPiece:
+        return say(
+            "The separate piece at %1 has %2 up and %3 down triangles, and each lozenge covers one of each.",
+            {cellPhrase(analysis, analysis.piece.front()), analysis.pieceColors.light, analysis.pieceColors.dark});
+    case Impossibility::DeadEnd:
+        return sayOf(analysis.forcing.stepCount(), "After %n forced lozenge, triangle %1 has no free neighbor.",
+                     "After %n forced lozenges, triangle %1 has no free neighbor.",
+                     {cellPhrase(analysis, analysis.forcing.deadEnd)});
+    case Impossibility::Hall: break;
+    }
+    const Obstruction& obstruction = analysis.obstruction;
+    const Index first = obstruction.crowded.front();
+    const std::int64_t count = std::ssize(obstruction.crowded);
+    return say("%1, %2 among them, have only %3 between them (Hall's condition).",
+               {Board::isDark(first) ? sayOf(count, "%n down triangle", "%n down triangles")
+                                     : sayOf(count, "%n up triangle", "%n up triangles"),
+                cellPhrase(analysis, first),
+                sayOf(std::ssize(obstruction.partners), "%n free neighbor", "%n free neighbors")});
+}
+
+Phrase tellOfLozenges(const Analysis& analysis) {
+    if (analysis.verdict == Verdict::None) return tellImpossibilityOfLozenges(analysis);
+    if (analysis.verdict == Verdict::Many)
+        return say("Turning the %1 lozenges on a cycle through %2 makes one tiling into another.",
+                   {analysis.cycle.size() / 2, cellPhrase(analysis, analysis.cycle.front())});
+    if (analysis.forcing.stepCount() == 0) return say("No triangle is free, so there is nothing to add.");
+    return sayOf(analysis.forcing.waves.count(), "Every lozenge is forced, in %n wave.",
+                 "Every lozenge is forced, in %n waves.");
+}
+
+Phrase tellAsideOfLozenges(const Analysis& analysis) {
+    if (analysis.verdict == Verdict::None)
+        return sayOf(analysis.dominoesThatFit, "At most %n lozenge fits.", "At most %n lozenges fit.");
+    const int forced = analysis.forcing.stepCount();
+    return forced == 0 ? say("No lozenge is forced.")
+                       : sayOf(forced, "Forcing stalls after %n lozenge.", "Forcing stalls after %n lozenges.");
+}
+
 } // namespace
 
 Phrase headlineOf(Verdict verdict) {
@@ -41,6 +88,7 @@ Phrase headlineOf(Verdict verdict) {
 }
 
 Phrase tell(const Analysis& analysis) {
+    if (analysis.tiling.grid() == kTriangles) return tellOfLozenges(analysis);
     if (analysis.verdict == Verdict::None) return tellImpossibility(analysis);
     if (analysis.verdict == Verdict::Many)
         return say("Sliding the %1 dominoes on a cycle through %2 turns one tiling into another.",
@@ -52,6 +100,7 @@ Phrase tell(const Analysis& analysis) {
 
 Phrase tellAside(const Analysis& analysis) {
     if (analysis.verdict == Verdict::Unique) return {};
+    if (analysis.tiling.grid() == kTriangles) return tellAsideOfLozenges(analysis);
     if (analysis.verdict == Verdict::None)
         return sayOf(analysis.dominoesThatFit, "At most %n domino fits.", "At most %n dominoes fit.");
     const int forced = analysis.forcing.stepCount();

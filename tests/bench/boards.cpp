@@ -31,16 +31,6 @@ Board withoutCells(int side, double share) {
     return squareWhere(side, [&](int, int) { return random.fraction() < share; });
 }
 
-Board withoutDominoes(Board tiling, double share) {
-    Random random(2);
-    for (Index at = tiling.firstIndex(); at < tiling.endIndex(); ++at) {
-        if (!isFirstHalf(tiling[at])) continue;
-        const Index partner = tiling.partner(at);
-        tiling[at] = tiling[partner] = random.fraction() < share ? Square::Blocked : Square::Free;
-    }
-    return tiling;
-}
-
 Board diamondOfArea(int side) {
     return aztecDiamond(static_cast<int>(side / std::numbers::sqrt2));
 }
@@ -101,6 +91,16 @@ Board stripWithFarGaps(int side) {
 }
 
 } // namespace
+
+Board withoutDominoes(Board tiling, double share) {
+    Random random(2);
+    for (Index at = tiling.firstIndex(); at < tiling.endIndex(); ++at) {
+        if (!isFirstHalf(tiling[at])) continue;
+        const Index partner = tiling.partner(at);
+        tiling[at] = tiling[partner] = random.fraction() < share ? Square::Blocked : Square::Free;
+    }
+    return tiling;
+}
 
 Board squareWithoutDominoes(int side, double share) {
     Board tiling(side, side);

@@ -16,6 +16,9 @@ struct BoardKind {
 
 [[nodiscard]] const std::vector<BoardKind>& boardKinds();
 
+/// The board under a tiling, with `share` of its dominoes blocked.
+[[nodiscard]] Board withoutDominoes(Board tiling, double share);
+
 /// A square with `share` of the dominoes of a random tiling blocked.
 [[nodiscard]] Board squareWithoutDominoes(int side, double share);
 

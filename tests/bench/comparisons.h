@@ -10,6 +10,7 @@ void compareCounting();
 void compareModularCounting();
 void compareShortcuts();
 void compareSampling();
+void compareLozenges();
 void comparePieces();
 void compareRecurrences();
 void compareOptima();

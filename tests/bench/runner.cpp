@@ -23,6 +23,7 @@ int main(int argc, char** argv) {
     compareModularCounting();
     compareShortcuts();
     compareSampling();
+    compareLozenges();
     comparePieces();
     compareRecurrences();
     compareOptima();

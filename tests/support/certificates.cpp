@@ -74,6 +74,7 @@ QString flawInLayout(const Board& board, const Board& layout) {
         const Cell other = neighborOf(cell, towardPartner(square));
         if (!board.contains(other) || !isHalf(layout[other]) || neighborOf(other, towardPartner(layout[other])) != cell)
             return "half a domino";
+        if (board.grid() == kTriangles && !trianglesShareASide(cell, other)) return "a lozenge joins two tips";
     }
     return {};
 }

@@ -3,6 +3,7 @@
 #include "core/basics/random.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace dominoscope::testing {
 
@@ -55,10 +56,20 @@ std::vector<Cell> cellsOf(const Board& board) {
     return cells;
 }
 
+bool trianglesShareASide(Cell one, Cell other) {
+    // With sides of 1, the centers of neighbors are two inradii apart, and all others further.
+    const double inradius = std::sqrt(3.0) / 6;
+    const auto depthOf = [&](Cell cell) {
+        return inradius * (3 * cell.row + ((cell.row + cell.column) % 2 == 0 ? 2 : 1));
+    };
+    return std::abs(std::hypot((one.column - other.column) / 2.0, depthOf(one) - depthOf(other)) - 2 * inradius) < 1e-6;
+}
+
 std::vector<Cell> freeNeighborsOf(const Board& board, Cell cell) {
     std::vector<Cell> found;
     for (const Cell other : {Cell{cell.row - 1, cell.column}, Cell{cell.row, cell.column - 1},
                              Cell{cell.row, cell.column + 1}, Cell{cell.row + 1, cell.column}}) {
+        if (board.grid() == kTriangles && !trianglesShareASide(cell, other)) continue;
         if (board.contains(other) && board[other] == Square::Free) found.push_back(other);
     }
     return found;

@@ -21,6 +21,8 @@ namespace dominoscope::testing {
 [[nodiscard]] Board boardWithHoles(int rows, int columns, int percent, std::uint64_t seed);
 
 [[nodiscard]] std::vector<Cell> cellsOf(const Board& board);
+/// By real coordinates, without the product's grid.
+[[nodiscard]] bool trianglesShareASide(Cell one, Cell other);
 [[nodiscard]] std::vector<Cell> freeNeighborsOf(const Board& board, Cell cell);
 
 } // namespace dominoscope::testing

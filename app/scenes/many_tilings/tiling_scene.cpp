@@ -80,10 +80,6 @@ Result<ShownTiling> shownTiling(const Document& document, const Job& job) {
     });
 }
 
-bool canFlipOn(const Board& fixed, const Board& tiling, Index block) {
-    return fixed.isFree(block) && canFlip(tiling, block) && fixed.isFree(block + fixed.stride() + 1);
-}
-
 int dominoHeight(const Heights& heights, const Board& tiling, Index half) {
     const Domino domino = tiling.dominoAt(half);
     int sum = 0;

@@ -25,9 +25,6 @@ struct ShownTiling {
 /// A board that is all dominoes is its own tiling.
 [[nodiscard]] Result<ShownTiling> shownTiling(const Document& document, const Job& job);
 
-/// Whether a block of `tiling` can turn without moving a domino of `fixed`.
-[[nodiscard]] bool canFlipOn(const Board& fixed, const Board& tiling, Index block);
-
 /// Shows whole tilings in four colors, with their heights.
 class TilingScene : public BoardScene {
 public:
