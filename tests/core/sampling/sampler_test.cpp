@@ -12,6 +12,7 @@
 #include "tests/support/sketches.h"
 #include "tests/support/stopping.h"
 #include "tests/support/suites.h"
+#include "tests/support/uniformity.h"
 
 #include <QTest>
 
@@ -151,4 +152,3 @@ DOMINOSCOPE_SUITE(SamplerTest)
 } // namespace dominoscope::testing
 
 #include "sampler_test.moc"
-#include "tests/support/uniformity.h"
