@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/input/class_results.h"
-#include "app/output/files/results_file.h"
+#include "app/output/results/results_file.h"
+#include "core/teaching/results_table.h"
 
 #include <QFileInfo>
 
@@ -13,17 +14,23 @@ namespace {
 int runResults(const Arguments& arguments) {
     const QString path = arguments.text("--output");
     if (!arguments.has("FILE")) arguments.reject(tr("name the hand-ins, and your lesson unless it is built in"));
-    if (arguments.has("--output") && QFileInfo(path).suffix().toLower() != "csv")
-        arguments.reject(tr("the table is CSV, so the name must end in .csv"));
-    const ClassResults results =
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (arguments.has("--output") && suffix != "csv" && suffix != "pdf")
+        arguments.reject(tr("the name must end in .csv for the table, or in .pdf for the work to hand back"));
+    const char separator = arguments.has("--semicolon") ? ';' : ',';
+    ClassResults results =
         orExit(readClassResults(arguments.all("FILE"), {}, terminalJob(tr("Judging"))), "dominoscope");
     for (const QString& note : results.notes)
         std::cerr << note.toStdString() << '\n';
     if (results.students.empty()) arguments.reject(tr("no hand-in could be read"));
-    if (arguments.has("--output"))
-        orExit(writeResults(path, results.lesson, results.students), path.toStdString(), kCannotBeDone);
+    addRemarks(results.students, results.marks, results.lesson);
+    if (suffix == "pdf")
+        orExit(writeHandBack(path, results.lesson, results.students, terminalJob(tr("Drawing"))), path.toStdString(),
+               kCannotBeDone);
+    else if (suffix == "csv")
+        orExit(writeResults(path, results.lesson, results.students, separator), path.toStdString(), kCannotBeDone);
     else
-        std::cout << resultsCsv(results.lesson, results.students);
+        std::cout << resultsCsv(results.lesson, results.students, separator);
     return 0;
 }
 
@@ -32,10 +39,13 @@ int runResults(const Arguments& arguments) {
 Command resultsCommand() {
     return {"results",
             "Judge a class's hand-ins, and write a table",
-            {{"FILE", "", "Hand-ins or folders of them, and your .dominolesson unless it is built in",
+            {{"FILE", "", "Hand-ins or folders of them, your .dominolesson unless it is built in, and any .dominomarks",
               Parameter::Use::Repeated},
-             {"-o,--output", "FILE.csv", "Where to write it (default: standard output)"}},
-            runResults};
+             {"-o,--output", "FILE", "A .csv for the table (default: standard output), or a .pdf to hand back"},
+             {"--semicolon", "", "Part the columns by semicolons, as spreadsheets with a decimal comma expect"}},
+            runResults,
+            kBadInput,
+            true};
 }
 
 } // namespace dominoscope::app

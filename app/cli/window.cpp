@@ -8,7 +8,9 @@
 #include <QFileInfo>
 #include <QStandardPaths>
 
+#include <algorithm>
 #include <iostream>
+#include <iterator>
 
 namespace dominoscope::app {
 
@@ -19,10 +21,15 @@ int runWindow(const Arguments& arguments) {
     const SourceOptions options = arguments.sourceOptions();
     // A mistyped command must not open a window.
     if (!source.isEmpty() && source != "-" && !QFileInfo::exists(source)) (void)arguments.source();
+    const QStringList all = arguments.all("SOURCE");
+    for (const QString& other : all.mid(1)) {
+        if (!QFileInfo::exists(other)) arguments.reject(tr("there is no file %1").arg(other));
+        if (arguments.has("--answer")) arguments.reject(tr("--answer goes with one input"));
+    }
 #ifdef Q_OS_LINUX
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        if (!source.isEmpty()) (void)arguments.source();
+        if (all.size() == 1 && !source.isEmpty()) (void)arguments.source();
         throw Exit{
             kCannotBeDone,
             tr("dominoscope: there is no display for the window; \"dominoscope render SOURCE -o FILE\" needs none")
@@ -40,10 +47,12 @@ int runWindow(const Arguments& arguments) {
         std::cerr << "dominoscope: the file of that language is damaged, so the window is in English\n";
     prepareLook();
     MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+    std::vector<Importer> importers;
+    if (!source.isEmpty()) std::transform(all.begin(), all.end(), std::back_inserter(importers), fileImporter);
     if (arguments.has("--answer"))
         window.answers().openFiles(source, arguments.text("--answer"), options.caseNumber);
-    else if (!source.isEmpty())
-        window.files().open(source, options);
+    else if (!importers.empty())
+        window.files().bring(importers, options);
     window.show();
     return QApplication::exec();
 }
@@ -57,7 +66,7 @@ Command windowCommand() {
                     {"--language", "CODE", "The window's language for this run, such as es"},
                     {"--no-flip", "", "The pieces turn, but do not flip over"},
                     {"--no-turn", "", "The pieces of --pieces lie only as they are drawn"}});
-    parameters.front().use = Parameter::Use::Optional;
+    parameters.front().use = Parameter::Use::Repeated;
     return {"",
             "Dominoscope shows why a board has no domino tiling, exactly one, or many.\nWithout a command it opens the "
             "window.",

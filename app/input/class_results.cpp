@@ -6,6 +6,8 @@
 #include "core/text/text.h"
 
 #include <QDir>
+#include <QDirIterator>
+#include <QSet>
 
 namespace dominoscope::app {
 
@@ -13,8 +15,25 @@ namespace {
 
 struct HandedFile {
     QString path;
-    Result<HandIn> handIn;
+    /// From the folder that was given, since course sites give each student's file the same name.
+    QString name;
+    Result<HandIn> handIn = HandIn();
 };
+
+constexpr int kMostHandedFiles = 5000;
+
+/// Links to folders are not followed.
+void addFilesBelow(std::vector<HandedFile>& files, const QDir& folder, const Job& job) {
+    QStringList paths;
+    for (QDirIterator each(folder.path(), QDir::Files, QDirIterator::Subdirectories);
+         each.hasNext() && paths.size() <= kMostHandedFiles;) {
+        job.poll();
+        paths << each.next();
+    }
+    paths.sort();
+    for (const QString& path : paths)
+        files.push_back({path, QDir(folder.absolutePath()).relativeFilePath(QFileInfo(path).absoluteFilePath())});
+}
 
 std::vector<Lesson> builtInLessons() {
     std::vector<Lesson> lessons;
@@ -56,32 +75,44 @@ Result<HandIn> handInAt(const QString& path) {
 
 Result<ClassResults> readClassResults(const QStringList& paths, std::vector<Lesson> known, const Job& job) {
     std::optional<Lesson> named;
-    QStringList others;
+    std::vector<HandedFile> files;
+    Marks marks;
     for (const QString& path : paths) {
         job.poll();
         if (QFileInfo(path).isDir()) {
-            for (const QString& name : QDir(path).entryList(QDir::Files))
-                others << QDir(path).filePath(name);
+            addFilesBelow(files, QDir(path), job);
+        } else if (QFileInfo(path).suffix().toLower() == "dominomarks") {
+            Result<Marks> read = readText(path, false).and_then(readMarks);
+            if (!read) return refuse(read.error().message(displayName(path)));
+            marks.merge(*read);
         } else if (QFileInfo(path).suffix().toLower() == "dominolesson") {
             if (named) return refuse(tr("give one lesson, not several").toStdString());
             Result<Lesson> lesson = readText(path, false).and_then(readLesson);
             if (!lesson) return refuse(lesson.error().message(displayName(path)));
             named = std::move(*lesson);
         } else {
-            others << path;
+            files.push_back({path, QFileInfo(path).fileName()});
         }
     }
-    others.removeDuplicates();
-    if (others.isEmpty()) return refuse(tr("there is no hand-in among these files").toStdString());
-    std::vector<HandedFile> files;
-    for (const QString& path : others) {
+    if (std::ssize(files) > kMostHandedFiles)
+        return refuseAsTooLarge(tr("there are more than %1 files: give the folder of one class")
+                                    .arg(numeral(kMostHandedFiles))
+                                    .toStdString());
+    QSet<QString> seen;
+    std::erase_if(files, [&](const HandedFile& file) {
+        const qsizetype before = seen.size();
+        seen << QFileInfo(file.path).absoluteFilePath();
+        return seen.size() == before;
+    });
+    if (files.empty()) return refuse(tr("there is no hand-in among these files").toStdString());
+    for (HandedFile& file : files) {
         job.poll();
-        files.push_back({path, handInAt(path)});
+        file.handIn = handInAt(file.path);
     }
     Result<Lesson> lesson = named ? *named : lessonAnsweredIn(files, std::move(known));
     if (!lesson) return failureOf(lesson);
 
-    ClassResults results{inSpokenLanguage(std::move(*lesson)), {}, {}};
+    ClassResults results{inSpokenLanguage(std::move(*lesson)), {}, {}, 0, std::move(marks)};
     Marker marker(results.lesson);
     const auto count = static_cast<double>(files.size());
     for (const HandedFile& file : files) {
@@ -94,8 +125,11 @@ Result<ClassResults> readClassResults(const QStringList& paths, std::vector<Less
             ++results.skipped;
             continue;
         }
-        student->file = QFileInfo(file.path).fileName().toStdString();
-        if (student->name.empty()) student->name = QFileInfo(file.path).completeBaseName().toStdString();
+        student->file = file.name.toStdString();
+        if (student->name.empty())
+            student->name =
+                (file.name.contains('/') ? file.name.section('/', 0, 0) : QFileInfo(file.path).completeBaseName())
+                    .toStdString();
         if (student->strayAnswers > 0)
             results.notes << file.path + ": " +
                                  plural(student->strayAnswers,

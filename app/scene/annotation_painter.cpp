@@ -2,6 +2,7 @@
 
 #include "app/paint/piece_painter.h"
 #include "app/scene/annotation_layout.h"
+#include "app/scene/scratch_painter.h"
 
 #include <QLineF>
 
@@ -86,6 +87,7 @@ QColor colorOf(const Annotation& annotation, const Theme& theme) {
 }
 
 void paintAnnotations(Surface& surface, const Scene& scene, const Frame& frame) {
+    paintScratch(surface, scene, frame);
     const AnnotationPainter painter{surface, scene, frame};
     // Words come last, so that no line runs through them.
     for (const bool worded : {false, true}) {

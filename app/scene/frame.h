@@ -37,11 +37,14 @@ struct Frame {
     /// What the user put on the figure. It is drawn over any scene, so changing it needs no new one.
     std::span<const Annotation> annotations = {};
     std::span<const Cell> marks = {};
+    std::span<const std::uint8_t> colors = {};
 
     /// `subject` must outlive the frame, and stay as it is.
     void showWorkOn(const Subject& subject) {
         annotations = subject.annotations;
-        if (subject.drawing() != nullptr) marks = subject.drawing()->marks;
+        if (subject.drawing() == nullptr) return;
+        marks = subject.drawing()->marks;
+        colors = subject.drawing()->colors;
     }
     [[nodiscard]] bool hidesCaption() const { return !options[setting::kCaptions]; }
 };

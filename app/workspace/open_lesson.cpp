@@ -11,11 +11,12 @@
 
 namespace dominoscope::app {
 
-/// Holds the title and the run of pages on the other side of a step, and swaps them with the lesson's.
+/// Holds the title, the rules and the run of pages on the other side of a step, and swaps them with the lesson's.
 class OpenLesson::Command : public QUndoCommand {
 public:
     struct Change {
         std::string title;
+        Rules rules;
         int first = 0;
         int count = 0;
         std::vector<LessonPage> pages = {};
@@ -33,7 +34,7 @@ public:
         const auto& next = *static_cast<const Command*>(command);
         if (next.mergeKey_ != mergeKey_ || next.other_.first != other_.first) return false;
         const Lesson& now = owner_.lesson_;
-        setObsolete(other_.title == now.title &&
+        setObsolete(other_.title == now.title && other_.rules == now.rules &&
                     std::equal(other_.pages.begin(), other_.pages.end(), now.pages.begin() + other_.first));
         return true;
     }
@@ -53,6 +54,7 @@ private:
         other_.count = static_cast<int>(other_.pages.size());
         other_.pages = std::move(taken);
         std::swap(open.lesson_.title, other_.title);
+        std::swap(open.lesson_.rules, other_.rules);
         open.questions_.clear();
         open.progress = {.page = shown, .outdated = true};
         open.side_ = side_;
@@ -101,6 +103,17 @@ void OpenLesson::show(int page, Side side) {
     noteChange();
 }
 
+bool OpenLesson::offers(const Control& control) const {
+    if (isBeingEdited() || progress.page < 0) return true;
+    const LessonPage& page = lesson_.pages[progress.page];
+    const Rules rules = rulesOn(lesson_, page);
+    if (control.key == setting::kPreset.name() || control.key == "pattern-colors") return rules.offersPatterns;
+    // Another story, or a story's own help, would be a Show me that nobody notes.
+    const bool staysOnQuestion = page.task && !progress.explaining && rules != Rules();
+    return !staysOnQuestion || control.group == Control::Group::Hand || !control.shortcut.isEmpty() ||
+           (control.group == Control::Group::Show && rules.offersShowMe);
+}
+
 Document OpenLesson::sideOfPage() const {
     LessonPage page = lesson_.pages[progress.page];
     if (side_ == Side::Question) return questionDocument(page, {page.document.subject});
@@ -135,7 +148,14 @@ void OpenLesson::takeFromBoard(Editor::Effect effect) {
 
 void OpenLesson::rename(const std::string& title) {
     if (title != lesson_.title)
-        history_.push(new Command(*this, {.title = title, .shown = progress.page}, {tr("Title"), "title"}));
+        history_.push(new Command(*this, {.title = title, .rules = lesson_.rules, .shown = progress.page},
+                                  {tr("Title"), "title"}));
+}
+
+void OpenLesson::setRules(const Rules& rules) {
+    if (rules != lesson_.rules)
+        history_.push(new Command(*this, {.title = lesson_.title, .rules = rules, .shown = progress.page},
+                                  {tr("Practice or homework")}));
 }
 
 void OpenLesson::changePage(LessonPage page, const Editor::UndoStep& step) {
@@ -152,7 +172,7 @@ void OpenLesson::replacePages(int first, int count, std::vector<LessonPage> page
         if (syncing_) loadBoard();
         return emit failed(sentence(fits.error().why()));
     }
-    history_.push(new Command(*this, {lesson_.title, first, count, std::move(pages), shown}, step));
+    history_.push(new Command(*this, {lesson_.title, lesson_.rules, first, count, std::move(pages), shown}, step));
 }
 
 void OpenLesson::undo() {
@@ -190,8 +210,18 @@ void OpenLesson::forgetTries() {
         emit failed(tr("%1 could not be written, so the answers will be back next time.").arg(QSettings().fileName()));
 }
 
+std::vector<PageTry> OpenLesson::begunTries() {
+    std::vector<PageTry> begun;
+    for (int page = 0; page < std::ssize(lesson_.pages); ++page) {
+        PageTry tried = keptTry(page);
+        if (tried.latest() != CheckedAnswer() || !tried.checked.empty() || !tried.why.empty())
+            begun.push_back(std::move(tried));
+    }
+    return begun;
+}
+
 HandIn OpenLesson::handIn(const QString& student) {
-    HandIn all{lesson_.title, student.toStdString(), {}, lesson_.id};
+    HandIn all{lesson_.title, student.toStdString(), {}, lesson_.id, true};
     for (int page = 0; page < std::ssize(lesson_.pages); ++page) {
         if (!lesson_.pages[page].task) continue;
         PageTry& tried = all.tries.emplace_back(keptTry(page));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/scene/control.h"
 #include "app/workspace/kept_tries.h"
 #include "app/workspace/open_document.h"
 #include "app/workspace/page_solver.h"
@@ -34,6 +35,9 @@ public:
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
     [[nodiscard]] PageSolver& solver() { return solver_; }
 
+    /// Whether the page's rules let a student use it.
+    [[nodiscard]] bool offers(const Control& control) const;
+
     [[nodiscard]] Side side() const { return side_; }
     [[nodiscard]] bool isBeingEdited() const { return side_ != Side::Played; }
     /// Puts a side of a page on the board. The student's is left for the lesson's panel to fill.
@@ -41,6 +45,7 @@ public:
 
     // Edits in a row with one merge key are one undo step. Each needs the lesson to be `isBeingEdited`.
     void rename(const std::string& title);
+    void setRules(const Rules& rules);
     void changePage(LessonPage page, const Editor::UndoStep& step);
     /// Puts `pages` in the place of `count` from `first` on, and shows the page `shown`. Refuses to leave no page, or
     /// to pass a limit.
@@ -50,6 +55,8 @@ public:
     [[nodiscard]] PageTry keptTry(int page);
     void keepTry(const PageTry& tried);
     void forgetTries();
+    /// On every page, with scratch.
+    [[nodiscard]] std::vector<PageTry> begunTries();
     [[nodiscard]] KeptTries& tries() { return tries_; }
     /// The tries at every task.
     [[nodiscard]] HandIn handIn(const QString& student);

@@ -52,6 +52,7 @@ PageTry tryFrom(const FieldReader& fields) {
         tried.checked.push_back(checkedAnswerFrom(fields.element("tries", at)));
     tried.omittedTries = fields.whole("omitted_tries", 0, 1'000'000, 0);
     tried.why = fields.text("why");
+    tried.whyAfterReason = fields.flag("why_after_reason", false);
     tried.notOffered = fields.flag("not_offered", false);
     return tried;
 }
@@ -72,6 +73,7 @@ Json tryFields(const PageTry& tried) {
     }
     if (tried.omittedTries > 0) json["omitted_tries"] = tried.omittedTries;
     if (!tried.why.empty()) json["why"] = tried.why;
+    if (tried.whyAfterReason) json["why_after_reason"] = true;
     if (tried.notOffered) json["not_offered"] = true;
     return json;
 }
@@ -111,8 +113,8 @@ Subject bareWork(const Subject& subject) {
 Result<Attempt> attemptOf(const CheckedAnswer& answer, const LessonPage& page) {
     const Subject& start = page.document.subject;
     const Subject& work = answer.work ? *answer.work : start;
-    if (work.kind() != start.kind() || work.board().rows() != start.board().rows() ||
-        work.board().columns() != start.board().columns() ||
+    if (work.kind() != start.kind() || work.board().grid() != start.board().grid() ||
+        work.board().rows() != start.board().rows() || work.board().columns() != start.board().columns() ||
         pieces::listOf(trayOf(work)) != pieces::listOf(trayOf(start)) || trayOf(work).flips != trayOf(start).flips ||
         trayOf(work).turns != trayOf(start).turns ||
         (start.is<Castle>() && work.as<Castle>()->colors != start.as<Castle>()->colors))
@@ -153,12 +155,17 @@ bool holdsAnswer(const Attempt& attempt, const LessonPage& page) {
     return withoutScratch(attempt, page).subject != page.document.subject;
 }
 
+bool isSameAnswer(const CheckedAnswer& one, const CheckedAnswer& other, const LessonPage& page) {
+    const Result<Attempt> first = attemptOf(one, page);
+    const Result<Attempt> second = attemptOf(other, page);
+    return first && second && withoutScratch(*first, page) == withoutScratch(*second, page);
+}
+
 void noteTry(PageTry& tried, const LessonPage& page) {
     const Result<Attempt> attempt = attemptOf(tried, page);
     if (!attempt || !holdsAnswer(*attempt, page)) return;
-    const auto answerIn = [&](const Attempt& theirs) { return withoutScratch(theirs, page); };
-    const Attempt now = answerIn(*attempt);
-    if (!tried.checked.empty() && attemptOf(tried.checked.back(), page).map(answerIn) == now) return;
+    if (!tried.checked.empty() && isSameAnswer(tried.checked.back(), tried.latest(), page)) return;
+    const Attempt now = withoutScratch(*attempt, page);
     CheckedAnswer answer = tried.latest();
     answer.work = now.subject == page.document.subject ? std::nullopt : std::optional(bareWork(now.subject));
     const auto alike = std::count_if(tried.checked.begin(), tried.checked.end(),

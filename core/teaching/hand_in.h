@@ -46,6 +46,7 @@ struct PageTry {
     std::string why = {};
     /// The page that they worked on could not take an answer to this task.
     bool notOffered = false;
+    bool whyAfterReason = false;
 
     [[nodiscard]] CheckedAnswer latest() const { return {work, number, choice, changedAfterReason}; }
     friend bool operator==(const PageTry&, const PageTry&) = default;
@@ -77,6 +78,8 @@ struct HandIn {
 [[nodiscard]] Attempt withoutScratch(Attempt attempt, const LessonPage& page);
 /// Whether an attempt holds an answer to the page's task, and not only scratch.
 [[nodiscard]] bool holdsAnswer(const Attempt& attempt, const LessonPage& page);
+/// Scratch aside.
+[[nodiscard]] bool isSameAnswer(const CheckedAnswer& one, const CheckedAnswer& other, const LessonPage& page);
 /// Notes the present answer as a try, unless there is none or it is the last one again.
 void noteTry(PageTry& tried, const LessonPage& page);
 

@@ -11,9 +11,6 @@
 
 namespace dominoscope {
 
-namespace {
-
-/// FNV-1a, which is the same on every platform.
 std::string hashOf(std::string_view text) {
     std::uint64_t hash = 0xcbf29ce484222325;
     for (const char byte : text)
@@ -21,11 +18,14 @@ std::string hashOf(std::string_view text) {
     return fmt::format("{:016x}", hash);
 }
 
+namespace {
+
 /// Hand-ins hold its hash, so for what a release could ask, it never changes.
 std::string textOfQuestion(const Lesson& lesson, const LessonPage& page) {
     const Subject& subject = page.document.subject;
     const Task task = asStored(page.task.value_or(Task{}), subject);
     std::string text = fmt::format("{}|{}|{}|{}", task.kind, task.goal, subject.kind(), subject.board().text());
+    if (subject.board().grid() != kSquares) text += fmt::format("|{}", nameOf(subject.board().grid()));
     if (hasTray(subject)) text += fmt::format("|{}|{}", pieces::listOf(trayOf(subject)), trayOf(subject).flips);
     if (!trayOf(subject).turns) text += "|as drawn";
     for (const pieces::Placement& given : piecesOn(subject))

@@ -73,6 +73,9 @@ struct Lesson {
 inline constexpr int kLessonVersion = 3;
 inline constexpr int kMaxLessonPages = 200;
 
+/// FNV-1a in hexadecimal, which is the same on every platform.
+[[nodiscard]] std::string hashOf(std::string_view text);
+
 /// A name for each page's question, made from its task and board alone. It is what tries are kept under, so they
 /// leave a page when its question changes.
 [[nodiscard]] std::vector<std::string> questionsOf(const Lesson& lesson);

@@ -1,26 +1,42 @@
 #include "core/teaching/results.h"
 
-#include "core/questions/means.h"
 #include "core/text/text.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
+#include <array>
 
 namespace dominoscope {
 
-namespace {
-
-std::string csvText(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(' ');
-    std::string field = first != std::string_view::npos && isOneOf(text[first], "=+-@\t\r\n") ? "\"'" : "\"";
-    for (const char each : text)
-        field.append(each == '"' ? 2 : 1, each);
-    return field + '"';
+int TaskResult::triesTaken() const {
+    int taken = 0;
+    for (const JudgedTry& each : tries) {
+        if (each.counts == JudgedTry::Counts::AfterReason) break;
+        if (++taken == kMostTriesKept) taken += tried.omittedTries;
+        if (each.assessment.grade == Grade::Right) break;
+    }
+    return taken;
 }
 
-} // namespace
+bool TaskResult::isRightAtFirstTry() const {
+    return knowsTries && outcome == Outcome::Right && triesTaken() == 1 && !tried.usedShowMe;
+}
+
+const JudgedTry* TaskResult::afterReason() const {
+    const bool hasOne =
+        outcome != Outcome::Right && !tries.empty() && tries.back().counts == JudgedTry::Counts::AfterReason;
+    return hasOne ? &tries.back() : nullptr;
+}
+
+std::optional<int> StudentResult::rightAtFirstTry() const {
+    if (tasks.empty() || !tasks.front().knowsTries) return std::nullopt;
+    return static_cast<int>(std::count_if(tasks.begin(), tasks.end(), std::mem_fn(&TaskResult::isRightAtFirstTry)));
+}
+
+int StudentResult::rightAfterReason() const {
+    return static_cast<int>(std::count_if(tasks.begin(), tasks.end(), [](const TaskResult& task) {
+        return task.afterReason() != nullptr && task.afterReason()->assessment.grade == Grade::Right;
+    }));
+}
 
 int StudentResult::count(Outcome outcome) const {
     return static_cast<int>(
@@ -49,6 +65,35 @@ Assessment Marker::assess(int page, const Attempt& attempt, const Job& job) {
     return marked.seen.emplace_back(attempt, judge(*marked.solved, attempt, job.silent())).second;
 }
 
+Result<TaskResult> Marker::markTask(int at, const PageTry& tried, const Job& job) {
+    using Counts = JudgedTry::Counts;
+    const LessonPage& page = lesson_.pages[at];
+    const Result<Attempt> latest = attemptOf(tried, page);
+    if (!latest) return failureOf(latest);
+    TaskResult result{at, tried.notOffered ? Outcome::NotOffered : Outcome::NotTried, tried, *latest};
+    PageTry whole = tried;
+    noteTry(whole, page);
+    const int limit = rulesOn(lesson_, page).triesThatCount;
+    for (const CheckedAnswer& answer : whole.checked) {
+        // Only the latest answer comes with its scratch.
+        const Result<Attempt> attempt = isSameAnswer(answer, tried.latest(), page) ? latest : attemptOf(answer, page);
+        if (!attempt) return failureOf(attempt);
+        if (!holdsAnswer(*attempt, page)) continue;
+        Counts counts = limit > 0 && std::ssize(result.tries) >= limit ? Counts::PastTheLimit : Counts::Yes;
+        if (answer.afterReason) counts = Counts::AfterReason;
+        const JudgedTry& judged =
+            result.tries.emplace_back(JudgedTry{*attempt, assess(at, withoutScratch(*attempt, page), job), counts});
+        const bool hasNoneThatCounts = result.outcome >= Outcome::NotTried;
+        if (result.outcome == Outcome::Right || (counts != Counts::Yes && !hasNoneThatCounts)) continue;
+        result.attempt = judged.attempt;
+        result.assessment = judged.assessment;
+        result.outcome = counts != Counts::Yes ? Outcome::AfterReason
+                                               : std::array{Outcome::Right, Outcome::Unfinished,
+                                                            Outcome::Wrong}[static_cast<int>(judged.assessment.grade)];
+    }
+    return result;
+}
+
 Result<StudentResult> Marker::mark(const HandIn& handIn, const Job& job) {
     if (!answersLesson(handIn, lesson_)) {
         const Phrase title = verbatim(quote(handIn.lessonTitle));
@@ -63,41 +108,13 @@ Result<StudentResult> Marker::mark(const HandIn& handIn, const Job& job) {
         const LessonPage& page = lesson_.pages[at];
         if (!page.task) continue;
         student.strayAnswers -= tries[at] != nullptr ? 1 : 0;
-        const PageTry tried = tries[at] != nullptr ? *tries[at] : PageTry();
-        const Result<Attempt> attempt = attemptOf(tried, page);
-        if (!attempt) return refuse(say("the answer to page %1 is damaged: %2", {at + 1, attempt.error().why()}));
-        TaskResult& result = student.tasks.emplace_back(TaskResult{at, Outcome::NotTried, tried, *attempt});
-        if (!holdsAnswer(*attempt, page)) continue;
-        result.assessment = assess(at, withoutScratch(*attempt, page), job.part(at / count, (at + 1) / count));
-        result.outcome =
-            std::array{Outcome::Right, Outcome::Unfinished, Outcome::Wrong}[static_cast<int>(result.assessment.grade)];
+        Result<TaskResult> result =
+            markTask(at, tries[at] != nullptr ? *tries[at] : PageTry(), job.part(at / count, (at + 1) / count));
+        if (!result) return refuse(say("the answer to page %1 is damaged: %2", {at + 1, result.error().why()}));
+        result->knowsTries = handIn.recordsTries;
+        student.tasks.push_back(std::move(*result));
     }
     return student;
-}
-
-std::string wordsFor(const TaskResult& result) {
-    std::vector<const char*> helps;
-    if (result.tried.usedHint) helps.push_back("hint");
-    if (result.tried.usedShowMe) helps.push_back("Show me");
-    if (result.tried.changedAfterReason) helps.push_back("after the reason");
-    const char* outcome = std::array{"right", "unfinished", "wrong", "not tried"}[static_cast<int>(result.outcome)];
-    return helps.empty() ? outcome : fmt::format("{} ({})", outcome, fmt::join(helps, ", "));
-}
-
-std::string resultsCsv(const Lesson& lesson, const std::vector<StudentResult>& students) {
-    std::string csv = "name,file,right,wrong,unfinished,not tried,hints used,Show me used";
-    for (int at = 0; at < std::ssize(lesson.pages); ++at) {
-        if (lesson.pages[at].task) csv += ',' + csvText(fmt::format("Page {}: {}", at + 1, lesson.pages[at].title));
-    }
-    for (const StudentResult& student : students) {
-        csv += fmt::format("\n{},{},{},{},{},{},{},{}", csvText(student.name), csvText(student.file),
-                           student.count(Outcome::Right), student.count(Outcome::Wrong),
-                           student.count(Outcome::Unfinished), student.count(Outcome::NotTried),
-                           student.count(&PageTry::usedHint), student.count(&PageTry::usedShowMe));
-        for (const TaskResult& task : student.tasks)
-            csv += ',' + csvText(wordsFor(task));
-    }
-    return csv + '\n';
 }
 
 } // namespace dominoscope

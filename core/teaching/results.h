@@ -6,15 +6,47 @@
 
 namespace dominoscope {
 
-enum class Outcome : std::uint8_t { Right, Unfinished, Wrong, NotTried };
+/// The last two have no answer that counts: the page could not take one, or it came only after the reason.
+enum class Outcome : std::uint8_t { Right, Unfinished, Wrong, NotTried, NotOffered, AfterReason };
+
+struct JudgedTry {
+    enum class Counts : std::uint8_t { Yes, PastTheLimit, AfterReason };
+
+    Attempt attempt;
+    Assessment assessment;
+    Counts counts = Counts::Yes;
+};
+
+/// What the teacher says to one answer.
+struct Remark {
+    std::string mark;
+    std::string comment;
+
+    [[nodiscard]] bool empty() const { return mark.empty() && comment.empty(); }
+    friend bool operator==(const Remark&, const Remark&) = default;
+};
 
 struct TaskResult {
     /// In the teacher's lesson, from 0.
     int page = 0;
+    /// Of the first right try among those that count, or else of the last of them.
     Outcome outcome = Outcome::NotTried;
     PageTry tried;
+    /// That try, or with none that counts, the last.
     Attempt attempt;
     Assessment assessment = {};
+    /// Oldest first.
+    std::vector<JudgedTry> tries = {};
+    /// False for a hand-in of version 1, which holds only the last.
+    bool knowsTries = false;
+    Remark remark = {};
+
+    /// How many there were up to the first right one, or else in all. Those after the reason are not among them.
+    [[nodiscard]] int triesTaken() const;
+    /// And with no Show me.
+    [[nodiscard]] bool isRightAtFirstTry() const;
+    /// The last answer after the reason, unless one before it was right.
+    [[nodiscard]] const JudgedTry* afterReason() const;
 };
 
 struct StudentResult {
@@ -27,6 +59,10 @@ struct StudentResult {
 
     [[nodiscard]] int count(Outcome outcome) const;
     [[nodiscard]] int count(bool PageTry::*help) const;
+    [[nodiscard]] int tasksOffered() const { return static_cast<int>(tasks.size()) - count(Outcome::NotOffered); }
+    /// Nothing if the hand-in holds no tries.
+    [[nodiscard]] std::optional<int> rightAtFirstTry() const;
+    [[nodiscard]] int rightAfterReason() const;
 };
 
 /// Whether it answers this lesson, or an earlier draft of it: some question is the same, and so is the id or every
@@ -49,14 +85,10 @@ private:
     };
 
     [[nodiscard]] Assessment assess(int page, const Attempt& attempt, const Job& job);
+    [[nodiscard]] Result<TaskResult> markTask(int at, const PageTry& tried, const Job& job);
 
     const Lesson& lesson_;
     std::vector<MarkedPage> pages_;
 };
-
-/// Such as "right", or "wrong (hint, Show me)".
-[[nodiscard]] std::string wordsFor(const TaskResult& result);
-/// A row for each student, in UTF-8. Text that a spreadsheet would run as a formula starts with an apostrophe.
-[[nodiscard]] std::string resultsCsv(const Lesson& lesson, const std::vector<StudentResult>& students);
 
 } // namespace dominoscope

@@ -1,5 +1,5 @@
 #include "core/teaching/page_views.h"
-#include "core/teaching/results.h"
+#include "core/teaching/results_table.h"
 #include "tests/fuzz/entry.h"
 
 namespace dominoscope::testing {

@@ -1,70 +1,18 @@
 #include "app/output/worksheets/exercise_painter.h"
 
 #include "app/language/phrases.h"
+#include "app/output/worksheets/paper_figure.h"
 #include "app/paint/piece_painter.h"
-#include "app/scene/framing.h"
-#include "app/scenes/board/board_scene.h"
-#include "app/scenes/catalog.h"
+#include "app/paint/prose_painter.h"
 #include "core/document/tray_edits.h"
 
 namespace dominoscope::app {
 
 namespace {
 
-constexpr double kPencilCell = 36;
 constexpr double kSmallestSpareCell = 7;
 constexpr double kWritingLine = 18;
 constexpr double kGap = 8;
-
-const Theme& pencilTheme() {
-    static const Theme kPencil = [] {
-        Theme pencil = grayTheme();
-        pencil.laid = Qt::white;
-        pencil.darkCell = 0xdcdcdcU;
-        pencil.rampStops = {0xc4c4c4U, 0xf4f4f4U};
-        return pencil;
-    }();
-    return kPencil;
-}
-
-/// A document as it prints.
-class PaperFigure {
-public:
-    /// `document` must outlive it.
-    explicit PaperFigure(const Document& document)
-        : scene_(buildScene(document).value()), frame_(scene_->frameOf(document.view, pencilTheme())) {
-        frame_.showWorkOn(document.subject);
-        // On paper a hole looks too much like a cell to draw in.
-        if (auto* board = dynamic_cast<BoardScene*>(scene_.get())) board->checkers = true;
-        frame_.em = 9;
-        frame_.secret = true;
-    }
-
-    void dropCoordinates() { frame_.coordinates = false; }
-    [[nodiscard]] bool isGrid() const { return scene_->grid() != nullptr; }
-    [[nodiscard]] QSizeF sizeAt(double cell) const {
-        return (extentOf(*scene_, frame_).size() * cell)
-            .grownBy(marginsOf(*scene_, frame_) * frame_.em + QMarginsF(5, 5, 5, 5));
-    }
-    [[nodiscard]] double cellIn(QSizeF room) const {
-        const QSizeF extent = extentOf(*scene_, frame_).size();
-        room -= sizeAt(0);
-        return std::min({room.width() / extent.width(), room.height() / extent.height(), kPencilCell});
-    }
-    /// Gives the area that it took.
-    QRectF paint(Surface& surface, QPointF corner, double cell) const {
-        const Viewport page = surface.viewport();
-        const QRectF area(corner, sizeAt(cell));
-        surface.setViewport(viewportOf(*scene_, frame_, area));
-        scene_->paint(surface, frame_);
-        surface.setViewport(page);
-        return area;
-    }
-
-private:
-    std::unique_ptr<Scene> scene_;
-    Frame frame_;
-};
 
 void writeHead(Surface& surface, QRectF& box, int number, const QString& heading, const QString& text) {
     const double size = box.width() > 400 ? 11 : 9;
@@ -143,20 +91,18 @@ bool paintWithSpares(Surface& surface, PaperFigure& figure, const QRectF& box) {
 void writeParagraph(Surface& surface, QRectF& box, const QString& text, double size, double mostHeight, bool bold) {
     constexpr double kLeading = 1.35;
     constexpr double kSmallestType = 6;
-    QStringList lines;
+    std::vector<ProseLine> lines;
     for (;; size -= 0.5) {
-        lines.clear();
-        for (const QString& part : text.left(4000).split('\n', Qt::SkipEmptyParts))
-            lines << wrapped(part, size, box.width(), bold);
+        lines = linesOfProse(text.left(4000), size, box.width(), bold);
         if (static_cast<double>(lines.size()) * size * kLeading <= mostHeight || size <= kSmallestType) break;
     }
-    if (const int room = std::max(1, static_cast<int>(mostHeight / size / kLeading)); lines.size() > room) {
+    if (const int room = std::max(1, static_cast<int>(mostHeight / size / kLeading)); std::ssize(lines) > room) {
         lines.resize(room);
-        lines.back().chop(2);
-        lines.back() += "…";
+        lines.back().back().text.chop(2);
+        lines.back().push_back({"…"});
     }
-    for (const QString& line : lines) {
-        surface.text(box.topLeft() + QPointF(0, size * 0.65), line, {size, Qt::black, bold, Qt::AlignLeft});
+    for (const ProseLine& line : lines) {
+        paintProseLine(surface, box.topLeft() + QPointF(0, size * 0.65), line, {size, Qt::black, bold});
         box.setTop(box.top() + size * kLeading);
     }
     box.setTop(box.top() + 3);

@@ -1,10 +1,12 @@
 #include "app/ui/authoring/lesson_editor.h"
 
 #include "app/language/phrases.h"
+#include "app/paint/prose.h"
 #include "app/scenes/catalog.h"
 #include "app/tools/tools.h"
 #include "core/document/story_names.h"
 #include "core/teaching/page_views.h"
+#include "core/teaching/scratch.h"
 
 namespace dominoscope::app {
 
@@ -23,7 +25,7 @@ Card cardOn(const LessonPage& page, const PageSolver::Solved& solved, bool isSol
         return isSolving ? Card{Card::Tone::Plain, tr("Solving…")}
                          : Card{Card::Tone::Plain, tr("Not solved"), {tr("It will be when a student needs it.")}};
     if (!*solved) return {Card::Tone::Bad, tr("This task cannot be done"), {sentence(solved->error().why())}};
-    const QString answer = toQString(answerInWords(*page.task, (*solved)->solution.right));
+    const QString answer = plainOf(toQString(answerInWords(*page.task, (*solved)->solution.right)));
     constexpr int kLongestAnswer = 60;
     if (answer.isEmpty()) return {Card::Tone::Good, tr("It can be done"), {tr("Every right answer counts.")}};
     return {Card::Tone::Good,
@@ -42,9 +44,12 @@ LessonEditor::LessonEditor(const Workbench& bench, LessonPanel& player)
         edit(changed);
         open_->changePage(std::move(changed), {what, isTyping ? what : QString()});
     });
+    connect(form_, &PageForm::lessonRulesEdited, this, [this](const Rules& rules) {
+        if (open_) open_->setRules(rules);
+    });
     connect(bar_, &PageBar::sideAsked, this, [this](Side side) {
         if (open_) open_->show(pageNumber(), side);
-        if (side == Side::Played && player_.isActive()) player_.startPageOver();
+        if (side == Side::Played && player_.isActive()) player_.forgetPage();
     });
     connect(&bench_.document, &ActiveDocument::switched, this, &LessonEditor::follow);
     connect(&bench_.workspace, &Workspace::added, this, [this](OpenDocument* document) {
@@ -97,7 +102,7 @@ void LessonEditor::refresh() {
     const std::vector<LessonPage>& all = open_->lesson().pages;
     pages_->setLesson(open_->lesson(), pageNumber());
     bar_->setSide(open_->side(), page());
-    form_->setPage(page());
+    form_->setPage(page(), open_->lesson().rules);
     std::vector<const LessonPage*> wanted{&page()};
     for (const LessonPage& each : all)
         wanted.push_back(&each);
@@ -162,6 +167,7 @@ void LessonEditor::addPresentView() {
     LessonPage added = player_.openTask() != nullptr && lastOwn_ != &bench_.workspace.active()
                            ? player_.page()
                            : withQuestionFrom({headingOf(shown.subject).title.toStdString()}, shown);
+    setting::kScratch.clear(added.document.view.settings);
     if (lastOwn_ && bench_.workspace.documents().contains(lastOwn_)) {
         bench_.workspace.activate(*lastOwn_);
         editActive();

@@ -41,7 +41,7 @@ Reason& reasonOf(LessonPage& page) {
 
 PageForm::PageForm()
     : title_(described(new QLineEdit, tr("Page title"), tr("The page's heading"))),
-      text_(textBox("page-text", tr("Text"), tr("What the class reads"), 4)),
+      text_(textBox("page-text", tr("Text"), tr("What the class reads. $a_{n-1}$ is a formula"), 4)),
       hint_(textBox("page-hint", tr("Hint"), tr("A hint, if they ask for one"), 2)),
       reason_(textBox("page-reason", tr("Reason"), tr("Your own words after the try"), 3)),
       task_(described(new GroupedChoice, tr("Task"), tr("What the student does on this page"))), check_(new CardView),
@@ -50,11 +50,18 @@ PageForm::PageForm()
                               tr("After the try. Reason, above the board, edits its picture"))),
       plays_(reasonSwitch("page-plays", tr("Play it from the start"), tr("Otherwise the reason shows its last step"))),
       onStudents_(reasonSwitch("page-on-students", tr("On the student's board"),
-                               tr("Otherwise the reason is shown on the page's board"))) {
+                               tr("Otherwise the reason is shown on the page's board"))),
+      asksWhy_(reasonSwitch("page-asks-why", tr("And write why"),
+                            tr("The student writes a few sentences, which you read and mark"))),
+      lessonRules_(new RulesForm(RulesForm::Scope::Lesson)), pageRules_(new RulesForm(RulesForm::Scope::Page)) {
     title_->setObjectName("page-title");
     title_->setPlaceholderText(title_->toolTip());
     task_->setObjectName("page-task");
     task_->installEventFilter(this);
+    for (const RulesForm* rules : {lessonRules_, pageRules_}) {
+        rules->findChild<QComboBox*>()->installEventFilter(this);
+        rules->findChild<QSpinBox*>()->installEventFilter(this);
+    }
     check_->setObjectName("page-check");
     layOut();
 
@@ -80,6 +87,13 @@ PageForm::PageForm()
             [this](bool on) { change(plays_->text(), [on](LessonPage& page) { reasonOf(page).plays = on; }); });
     connect(onStudents_, &QCheckBox::toggled, this, [this](bool on) {
         change(onStudents_->text(), [on](LessonPage& page) { reasonOf(page).onStudentsBoard = on; });
+    });
+    connect(asksWhy_, &QCheckBox::toggled, this,
+            [this](bool on) { change(asksWhy_->text(), [on](LessonPage& page) { page.asksWhy = on; }); });
+    connect(lessonRules_, &RulesForm::edited, this,
+            [this](const std::optional<Rules>& rules) { emit lessonRulesEdited(rules.value_or(Rules())); });
+    connect(pageRules_, &RulesForm::edited, this, [this](const std::optional<Rules>& rules) {
+        change(tr("Practice or homework"), [&](LessonPage& page) { page.rules = rules; });
     });
     connect(choices_, &ChoiceEditor::edited, this, [this] {
         change(
@@ -110,8 +124,8 @@ void PageForm::setTask(LessonPage& page, Task task) {
 }
 
 bool PageForm::eventFilter(QObject* watched, QEvent* event) {
-    if (watched != task_ || event->type() != QEvent::Wheel) return QScrollArea::eventFilter(watched, event);
-    // The wheel scrolls the form, and must not change the task on its way.
+    if (watched == widget() || event->type() != QEvent::Wheel) return QScrollArea::eventFilter(watched, event);
+    // The wheel scrolls the form, and must not change a field on its way.
     event->ignore();
     return true;
 }
@@ -128,9 +142,11 @@ void PageForm::layOut() {
             column->addWidget(part);
     };
     addSection(tr("Page"), {title_, text_});
-    addSection(tr("The student"), {task_, choices_, check_});
+    addSection(tr("The student"), {task_, choices_, asksWhy_, check_});
     addSection(tr("Hint"), {hint_});
     addSection(tr("Reason"), {reason_, hasReason_, plays_, onStudents_});
+    addSection(tr("Rules of the lesson"), {lessonRules_});
+    addSection(tr("Rules of this page"), {pageRules_});
     column->addStretch(1);
     setWidget(content);
     setWidgetResizable(true);
@@ -170,7 +186,7 @@ void PageForm::listTasks(const LessonPage& page) {
     task_->showChoice(current);
 }
 
-void PageForm::setPage(const LessonPage& page) {
+void PageForm::setPage(const LessonPage& page, const Rules& lessonRules) {
     const QScopedValueRollback showing(showing_, true);
     const Reason reason = page.reason.value_or(Reason{});
     if (title_->text() != toQString(page.title)) title_->setText(toQString(page.title));
@@ -182,6 +198,10 @@ void PageForm::setPage(const LessonPage& page) {
     onStudents_->setChecked(reason.onStudentsBoard);
     plays_->setVisible(page.reason.has_value());
     onStudents_->setVisible(page.reason && (reason.onStudentsBoard || toolOn(page) != nullptr));
+    asksWhy_->setChecked(page.asksWhy);
+    asksWhy_->setVisible(page.task.has_value());
+    lessonRules_->setRules(lessonRules);
+    pageRules_->setRules(page.rules, lessonRules);
     listTasks(page);
     const TaskKind* kind = page.task ? kindOf(*page.task) : nullptr;
     choices_->setChoices(page.task.value_or(Task{}).choices);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/authoring/choice_editor.h"
+#include "app/ui/authoring/rules_form.h"
 #include "app/ui/widgets/card_view.h"
 #include "app/ui/widgets/grouped_choice.h"
 #include "core/teaching/lesson.h"
@@ -18,7 +19,7 @@ public:
 
     PageForm();
 
-    void setPage(const LessonPage& page);
+    void setPage(const LessonPage& page, const Rules& lessonRules);
     /// Whether the task can be done. Nothing for a page without one.
     void setCheck(const std::optional<Card>& card);
     void selectText();
@@ -26,6 +27,7 @@ public:
 signals:
     /// `what` names the undo step.
     void edited(const dominoscope::app::PageForm::Edit& edit, const QString& what, bool isTyping);
+    void lessonRulesEdited(const dominoscope::Rules& rules);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -45,7 +47,8 @@ private:
     GroupedChoice* task_;
     CardView* check_;
     ChoiceEditor* choices_;
-    QCheckBox *hasReason_, *plays_, *onStudents_;
+    QCheckBox *hasReason_, *plays_, *onStudents_, *asksWhy_;
+    RulesForm *lessonRules_, *pageRules_;
 };
 
 } // namespace dominoscope::app

@@ -1,6 +1,7 @@
 #include "app/ui/authoring/page_list.h"
 
 #include "app/language/phrases.h"
+#include "app/paint/prose.h"
 #include "app/ui/widgets/look.h"
 
 #include <QDropEvent>
@@ -137,7 +138,7 @@ void PageList::setLesson(const Lesson& lesson, int shown) {
     ids_.clear();
     std::vector<std::pair<std::string, const Document*>> documents;
     for (const LessonPage& page : lesson.pages) {
-        const QString words = toQString(page.title.empty() ? page.text : page.title).simplified();
+        const QString words = plainOf(toQString(page.title.empty() ? page.text : page.title)).simplified();
         list_->item(static_cast<int>(ids_.size()))->setText(words.isEmpty() ? tr("Untitled") : words);
         documents.emplace_back(ids_.emplace_back(page.id), &page.document);
     }

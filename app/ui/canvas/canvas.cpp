@@ -38,7 +38,7 @@ Canvas::Canvas(ActiveDocument& document, Player& player, Qt3dRenderer& renderer)
         const std::vector<const Tool*>& tools = document_.shown().handling.tools;
         const Tool* first = tools.empty() ? &pointerTool() : tools.front();
         // An author draws the board that a student will lay pieces on.
-        const bool keepsTool = isAnnotating() || (drawsFreely() && first != &colorTool());
+        const bool keepsTool = isAnnotating() || !only_.empty() || (drawsFreely() && first != &colorTool());
         setTool(std::exchange(suggested_, first) != first && !keepsTool ? first : tool_);
         update();
     });
@@ -63,9 +63,10 @@ void Canvas::setTool(const Tool* tool) {
     update();
 }
 
-void Canvas::restrictTo(const Tool* tool) {
-    only_ = tool;
-    setTool(tool_);
+void Canvas::restrictTo(std::vector<const Tool*> tools) {
+    const bool ends = tools.empty() && !only_.empty() && !authoring_;
+    only_ = std::move(tools);
+    setTool(!only_.empty() ? only_.front() : (ends ? suggested_ : tool_));
 }
 
 void Canvas::setAuthoring(bool authoring) {
@@ -82,7 +83,7 @@ bool Canvas::drawsFreely() const {
 std::vector<const Tool*> Canvas::offeredTools() const {
     if (isAnnotating()) return annotationTools();
     std::vector<const Tool*> tools = drawsFreely() ? drawingFreely().tools : std::vector<const Tool*>();
-    for (const Tool* each : only_ != nullptr ? std::vector{only_} : document_.shown().handling.tools) {
+    for (const Tool* each : !only_.empty() ? only_ : document_.shown().handling.tools) {
         if (each->suits(document_.subject()) && std::count(tools.begin(), tools.end(), each) == 0)
             tools.push_back(each);
     }
@@ -90,11 +91,11 @@ std::vector<const Tool*> Canvas::offeredTools() const {
 }
 
 bool Canvas::mayReshape() const {
-    return !isAnnotating() && only_ == nullptr && (drawsFreely() || document_.shown().handling.reshapes);
+    return !isAnnotating() && only_.empty() && (drawsFreely() || document_.shown().handling.reshapes);
 }
 
 bool Canvas::canAnnotate() const {
-    return only_ == nullptr && (document_.shown().grid() != nullptr || document_.shown().isSolid());
+    return only_.empty() && (document_.shown().grid() != nullptr || document_.shown().isSolid());
 }
 
 void Canvas::setAnnotating(bool annotating) {

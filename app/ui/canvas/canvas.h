@@ -21,8 +21,8 @@ public:
     void setTheme(const Theme& theme);
     void setTool(const Tool* tool);
     [[nodiscard]] const Tool* tool() const;
-    /// Offers only this tool, whatever the scene has, as a lesson's task asks. Null ends that.
-    void restrictTo(const Tool* tool);
+    /// Offers only these tools, whatever the scene has, as a lesson's page asks. None ends that.
+    void restrictTo(std::vector<const Tool*> tools);
     /// Offers all tools for drawing on any scene of a board, as a lesson's author needs.
     void setAuthoring(bool authoring);
     /// Those that suit the subject.
@@ -100,7 +100,7 @@ private:
     const Theme* theme_ = &lightTheme();
     const Tool* tool_ = &pointerTool();
     const Tool* suggested_ = &pointerTool();
-    const Tool* only_ = nullptr;
+    std::vector<const Tool*> only_;
     double em_ = 0;
     bool secret_ = false;
     std::optional<QPointF> pointer_;

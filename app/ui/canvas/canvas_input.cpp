@@ -87,7 +87,7 @@ void Canvas::click(QPointF point) {
     if (isAnnotating()) return;
     const Scene& scene = document_.shown();
     if (const int line = scene.spotAt(point, frame()).line; line > 0) emit pickedLine(line);
-    if (only_ == nullptr && beginStroke(scene.handling.clickTool, point)) return document_.editor().endStroke();
+    if (only_.empty() && beginStroke(scene.handling.clickTool, point)) return document_.editor().endStroke();
     if (document_.isStale()) return;
     const auto byTool = tool()->click;
     if (std::optional<Document> changed = byTool != nullptr ? byTool(scene, document_.document(), point, frame())

@@ -1,7 +1,9 @@
 #include "app/ui/lessons/answer_entry.h"
 
 #include "app/language/phrases.h"
+#include "app/paint/prose.h"
 #include "app/ui/widgets/look.h"
+#include "app/ui/widgets/prose_label.h"
 
 namespace dominoscope::app {
 
@@ -13,8 +15,9 @@ public:
     explicit WrappingButton(const QString& text) {
         auto* inside = new QVBoxLayout(this);
         inside->setContentsMargins(10, 6, 10, 6);
-        auto* label = new QLabel(text);
-        label->setTextFormat(Qt::PlainText);
+        auto* label = new QLabel;
+        showProse(*label, text);
+        label->setAttribute(Qt::WA_TransparentForMouseEvents);
         label->setWordWrap(true);
         inside->addWidget(label);
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
@@ -54,7 +57,7 @@ void AnswerEntry::listChoices(const QStringList& texts) {
     qDeleteAll(std::exchange(buttons_, {}));
     for (const QString& text : texts) {
         const auto at = static_cast<int>(buttons_.size());
-        auto* button = described(new WrappingButton(text), text, tr("Pick this answer"));
+        auto* button = described(new WrappingButton(text), plainOf(text), tr("Pick this answer"));
         button->setObjectName(QString("%1-choice-%2").arg(name_).arg(at));
         button->setCheckable(true);
         connect(button, &QPushButton::clicked, this, [this, at] { emit chosen(at); });
@@ -63,7 +66,7 @@ void AnswerEntry::listChoices(const QStringList& texts) {
     }
 }
 
-void AnswerEntry::offer(const Task* task, const PageTry& tried) {
+void AnswerEntry::offer(const Task* task, const PageTry& tried, bool waitsForCheck) {
     QStringList texts;
     for (const Phrase& choice : choicesOf(task != nullptr ? *task : Task()))
         texts << toQString(choice);
@@ -74,8 +77,12 @@ void AnswerEntry::offer(const Task* task, const PageTry& tried) {
     const QSignalBlocker quiet(number_);
     if (number_->text() != toQString(tried.number)) number_->setText(toQString(tried.number));
     number_->setVisible(takesNumber);
-    check_->setVisible(takesNumber);
-    setVisible(takesNumber || !buttons_.isEmpty());
+    const bool checks = takesNumber || (task != nullptr && waitsForCheck);
+    check_->setVisible(checks);
+    // Below a column of choices, and otherwise in line.
+    const bool isBelow = !takesNumber && choices_->direction() == QBoxLayout::TopToBottom;
+    qobject_cast<QBoxLayout*>(layout())->setDirection(isBelow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    setVisible(checks || !buttons_.isEmpty());
 }
 
 } // namespace dominoscope::app

@@ -15,8 +15,8 @@ public:
     /// `name` starts the names of its parts.
     AnswerEntry(const QString& name, QBoxLayout::Direction direction);
 
-    /// It hides for no task, and for one that is answered on the board.
-    void offer(const Task* task, const PageTry& tried);
+    /// It hides for no task, and for one that is answered on the board, unless every answer `waitsForCheck`.
+    void offer(const Task* task, const PageTry& tried, bool waitsForCheck);
     void setTextSize(int pixels);
 
 signals:

@@ -2,6 +2,7 @@
 
 #include "app/output/files/writing.h"
 #include "app/output/web/web_page.h"
+#include "app/ui/lessons/hand_out_dialog.h"
 #include "app/ui/lessons/results_panel.h"
 #include "app/ui/widgets/banner.h"
 #include "app/ui/widgets/form_dialog.h"
@@ -26,19 +27,15 @@ QString fileNameFrom(QString text) {
 
 } // namespace
 
-ClassActions::ClassActions(const Workbench& bench, LessonPanel& player, QMenu* menu) : bench_(bench), player_(player) {
+ClassActions::ClassActions(const Workbench& bench, LessonPanel& player, QMenu* menu)
+    : bench_(bench), player_(player), marking_(new MarkingPanel(bench)) {
     bench_.jobs.watch(&judging_);
     QAction* page = bench_.add(menu,
                                {"web-lesson",
                                 tr("Lesson as a we&b page…"),
                                 {},
                                 tr("One file that opens on any phone or computer, with no network")},
-                               [this] {
-                                   const QString path =
-                                       askToSave(&bench_.window, tr("Export the lesson"),
-                                                 fileNameFrom(toQString(playing()->lesson().title)), "html");
-                                   if (!path.isEmpty() && playing() != nullptr) exportPageTo(path);
-                               });
+                               [this] { askToHandOut(); });
     QAction* handIn =
         bench_.add(menu, {"hand-in", tr("Hand &in…"), {}, tr("Save your name and answers in a file for your teacher")},
                    [this] { askToHandIn(); });
@@ -50,8 +47,18 @@ ClassActions::ClassActions(const Workbench& bench, LessonPanel& player, QMenu* m
                [this] {
                    const QStringList paths = QFileDialog::getOpenFileNames(
                        &bench_.window, tr("Open the hand-ins"), QSettings().value("folder").toString(),
-                       tr("Hand-ins and lessons (*.dominohandin* *.dominolesson);;All files (*)"));
+                       tr("Hand-ins, lessons and marks (*.dominohandin* *.dominolesson *.dominomarks);;All files (*)"));
                    if (!paths.isEmpty()) showResults(paths);
+               });
+    bench_.add(menu,
+               {"results-folder",
+                tr("Class results from a &folder…"),
+                {},
+                tr("Judge every hand-in in a folder and in those below it")},
+               [this] {
+                   const QString folder = QFileDialog::getExistingDirectory(&bench_.window, tr("Open the hand-ins"),
+                                                                            QSettings().value("folder").toString());
+                   if (!folder.isEmpty()) showResults({folder});
                });
     const auto refresh = [=, this] {
         page->setEnabled(playing() != nullptr);
@@ -78,10 +85,20 @@ void ClassActions::finish() {
                        {{tr("Hand in…"), [this] { askToHandIn(); }}});
 }
 
-void ClassActions::exportPageTo(const QString& path) {
-    bench_.outputs.start(tr("Making the web page"), path, [path, lesson = playing()->lesson()](const Job& job) {
-        return writeLessonPage(lesson, {}, path, job);
+void ClassActions::askToHandOut() {
+    auto* dialog = new HandOutDialog(&bench_.window, playing()->lesson());
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const Lesson lesson = dialog->handedOut();
+        const QString path =
+            askToSave(&bench_.window, tr("Export the lesson"), fileNameFrom(toQString(lesson.title)), "html");
+        if (!path.isEmpty()) exportPageTo(path, lesson);
     });
+    dialog->open();
+}
+
+void ClassActions::exportPageTo(const QString& path, const Lesson& lesson) {
+    bench_.outputs.start(tr("Making the web page"), path,
+                         [path, lesson](const Job& job) { return writeLessonPage(lesson, {}, path, job); });
 }
 
 void ClassActions::askToHandIn() {
@@ -128,8 +145,9 @@ void ClassActions::showResults(const QStringList& paths) {
         tr("Judging"), [paths, open](const Job& job) { return readClassResults(paths, open, job); },
         [this](Result<ClassResults> results) {
             if (!results) return bench_.banner.complain(sentence(results.error().why()));
+            marking_->dismiss();
             delete bench_.window.findChild<ResultsPanel*>();
-            auto* panel = new ResultsPanel(bench_, std::move(*results));
+            auto* panel = new ResultsPanel(bench_, *marking_, std::move(*results));
             bench_.window.addDockWidget(Qt::BottomDockWidgetArea, panel);
             bench_.window.resizeDocks({panel}, {bench_.window.height() / 3}, Qt::Vertical);
         });

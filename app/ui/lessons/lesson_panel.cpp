@@ -1,10 +1,14 @@
 #include "app/ui/lessons/lesson_panel.h"
 
+#include "app/paint/piece_painter.h"
 #include "app/scenes/catalog.h"
 #include "app/ui/widgets/look.h"
+#include "app/ui/widgets/prose_label.h"
 #include "core/document/story_names.h"
 #include "core/document/tray_edits.h"
+#include "core/pieces/words/color_words.h"
 #include "core/teaching/page_views.h"
+#include "core/teaching/scratch.h"
 
 #include <QApplication>
 #include <QScopedValueRollback>
@@ -16,9 +20,11 @@ namespace dominoscope::app {
 LessonPanel::LessonPanel(const Workbench& bench)
     : bench_(bench), scroll_(new QScrollArea), position_(heading({})), title_(plainLabel({}, 1.4, true)),
       text_(plainLabel({}, 1.1)), howTo_(softLabel()), hint_(softLabel()), reason_(plainLabel({}, 1.1)),
-      sources_(softLabel()), entry_(new AnswerEntry("lesson", QBoxLayout::TopToBottom)), feedback_(new CardView),
-      legend_(new LegendView), tray_(new TrayPanel(bench.document, false)),
-      hand_(new ControlPanel(bench.document, Control::Group::Hand)) {
+      sources_(softLabel()), tries_(softLabel()), whyHeading_(plainLabel(tr("And write why."), 1.1, true)),
+      written_(new SentenceBox("lesson-written", tr("Why"), tr("A few sentences for your teacher"), 5)),
+      scratchColor_(described(new QComboBox, tr("Brush"), tr("The color that the brush puts on"))),
+      entry_(new AnswerEntry("lesson", QBoxLayout::TopToBottom)), feedback_(new CardView), legend_(new LegendView),
+      tray_(new TrayPanel(bench.document, false)), hand_(new ControlPanel(bench.document, Control::Group::Hand)) {
 
     feedback_->setObjectName("feedback");
     auto* content = new QWidget;
@@ -29,9 +35,9 @@ LessonPanel::LessonPanel(const Workbench& bench)
         column->addWidget(widget);
     column->addWidget(tray_);
     column->addWidget(hand_);
-    column->addWidget(entry_);
-    column->addWidget(feedback_);
-    column->addWidget(hint_);
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{scratchColor_, entry_, tries_, feedback_, hint_, whyHeading_, written_})
+        column->addWidget(widget);
     column->addWidget(reason_);
     auto* helps = new QHBoxLayout;
     helps->setContentsMargins(16, 0, 14, 0);
@@ -39,7 +45,8 @@ LessonPanel::LessonPanel(const Workbench& bench)
     hintButton_ = addButton(*helps, "hint", tr("Hint"), tr("A nudge in the right direction"), [this] { showHint(); });
     showMe_ = addButton(*helps, "show", tr("Show me"), tr("Put a right answer on the board"), [this] { showAnswer(); });
     why_ = addButton(*helps, "why", tr("Why?"), tr("See the reason"), [this] { showReason(); });
-    startOver_ = addButton(*helps, "clear", tr("Clear"), tr("Start this page afresh"), [this] { startPageOver(); });
+    startOver_ = addButton(*helps, "clear", tr("Clear"), tr("Take your answer and your scratch off this page"),
+                           [this] { startPageOver(); });
     again_ = addButton(*helps, "again", tr("Try again"), tr("Go back to the question, and to your answer"),
                        [this] { turnTo(pageNumber()); });
     column->addWidget(legend_);
@@ -61,7 +68,7 @@ LessonPanel::LessonPanel(const Workbench& bench)
     addButton(*turning, "leave", tr("Leave"), tr("Close the lesson and keep the board"), [this] { leave(); });
     back_ =
         addButton(*turning, "back", tr("Back"), tr("The page before (Page Up)"), [this] { turnTo(pageNumber() - 1); });
-    next_ = addButton(*turning, "next", {}, tr("Go on (Page Down)"), [this] {
+    next_ = addButton(*turning, "next", {}, tr("The next page (Page Down)"), [this] {
         if (advance()) return;
         if (open_->another) return std::function(open_->another)();
         open_->tries().setPlace(0);
@@ -75,6 +82,12 @@ LessonPanel::LessonPanel(const Workbench& bench)
         });
     }
     listenTo(*entry_);
+    makeScratchColors();
+    hand_->offers = [this](const Control& control) { return open_->offers(control); };
+    connect(written_, &SentenceBox::written, this, [this](const std::string& text) {
+        if (isActive()) changeTry([&](PageTry& tried) { tried.why = text; });
+    });
+    connect(&bench_.canvas, &Canvas::toolChanged, this, &LessonPanel::followTool);
     bench_.jobs.watch(&judge_.job());
     connect(&bench_.workspace, &Workspace::added, this, [this](OpenDocument* document) {
         auto* added = qobject_cast<OpenLesson*>(document);
@@ -107,7 +120,7 @@ void LessonPanel::follow() {
     auto* active = qobject_cast<OpenLesson*>(&bench_.workspace.active());
     open_ = active != nullptr && !active->isBeingEdited() ? active : nullptr;
     if (!isActive()) {
-        bench_.canvas.restrictTo(nullptr);
+        bench_.canvas.restrictTo({});
         emit changed();
         return;
     }
@@ -121,6 +134,7 @@ void LessonPanel::leave() {
     reset(board.view.settings, ResetBy::Edit);
     setting::kCaptions.clear(board.view.settings);
     setting::kByWork.clear(board.view.settings);
+    setting::kScratch.clear(board.view.settings);
     bench_.workspace.open(std::move(board));
 }
 
@@ -129,19 +143,52 @@ void LessonPanel::put(Document document) {
         setting::kCaptions.set(document.view.settings, false);
     const QScopedValueRollback putting(putting_, true);
     open_->editor().restart(std::move(document));
-    handOverTool();
 }
 
-void LessonPanel::handOverTool() {
-    const Tool* tool = !isExplaining() && toolOn(page()) != nullptr ? toolNamed(toolOn(page())) : &pointerTool();
-    bench_.canvas.restrictTo(tool);
-    howTo_->setText(isAnsweredOnBoard() && tool->begin != nullptr ? tool->tipFor(page().document.subject) + "."
-                                                                  : QString());
+void LessonPanel::putWork() {
+    put(workDocument(page(), attempt(), isScratching_));
+}
+
+void LessonPanel::handOverTools() {
+    std::vector<const Tool*> tools;
+    for (const char* name : isExplaining() ? std::vector{"pointer"} : toolsOn(page()))
+        tools.push_back(toolNamed(name));
+    bench_.canvas.restrictTo(std::move(tools));
+}
+
+void LessonPanel::followTool() {
+    if (open_ != &bench_.workspace.active() || open_->isBeingEdited() || open_->progress.outdated) return;
+    const Tool* tool = bench_.canvas.tool();
+    const std::vector<const char*> tools = toolsOn(page());
+    const bool isScratching = !isExplaining() && tool != toolNamed(tools.front());
+    if (std::exchange(isScratching_, isScratching) != isScratching && toolOn(page()) == nullptr && !isExplaining())
+        putWork();
+    const QString tip = tool->tipFor(page().document.subject);
+    if (isScratching && page().task)
+        howTo_->setText(tr("Scratch, which is not judged. %1.").arg(tip));
+    else
+        howTo_->setText((isScratching || isAnsweredOnBoard()) && tool->begin != nullptr ? tip + "." : QString());
     howTo_->setVisible(!howTo_->text().isEmpty());
+    showHand();
+}
+
+void LessonPanel::makeScratchColors() {
+    scratchColor_->setObjectName("scratch-color");
+    for (int color = 1; color < pieces::kMaxColors; ++color) {
+        QPixmap swatch(14, 14);
+        swatch.fill(brushColor(currentTheme(), color));
+        scratchColor_->addItem(swatch, tr("Color %1").arg(numeral(color)), pieces::kColorNames[color]);
+    }
+    connect(scratchColor_, &QComboBox::activated, this, [this] {
+        bench_.document.setSettings({setting::kBrushColor.is(scratchColor_->currentData().toString().toStdString())});
+    });
 }
 
 void LessonPanel::showHand() {
     tray_->setVisible(isActive() && hasTray(bench_.document.subject()) && !isExplaining());
+    const Settings& settings = bench_.document.view().settings;
+    scratchColor_->setVisible(setting::kScratch.in(settings) && bench_.canvas.tool() == &colorTool());
+    scratchColor_->setCurrentIndex(std::max(0, scratchColor_->findData(toQString(setting::kBrushColor.in(settings)))));
     if (isActive() && !isExplaining())
         hand_->refresh();
     else
@@ -153,7 +200,8 @@ void LessonPanel::turnTo(int page) {
     judge_.cancel();
     open_->progress = {.page = page, .tried = open_->keptTry(page)};
     if (!open_->another) open_->tries().setPlace(page);
-    put(questionDocument(this->page(), attempt()));
+    isScratching_ = false;
+    putWork();
     showPage();
     bench_.canvas.setFocus();
 }
@@ -162,11 +210,16 @@ void LessonPanel::showPage() {
     hint_->hide();
     feedback_->hide();
     scroll_->verticalScrollBar()->setValue(0);
-    handOverTool();
+    handOverTools();
     refresh();
     const PageTry& tried = open_->progress.tried;
     open_->solver().want({&page()});
-    if (isAnsweredOnBoard() ? tried.work.has_value() : tried.choice >= 0 || !tried.number.empty()) assess(false);
+    // Coming back to a page takes no try, and gives no new verdict.
+    const bool isChecked = !tried.checked.empty() && isSameAnswer(tried.checked.back(), tried.latest(), page());
+    const bool holdsOne = holdsAnswer(attempt(), page());
+    isWrong_ = holdsOne;
+    if (holdsOne && (isChecked || (rules().judgesEachMove() && toolFor(*page().task) != TaskTool::Number)))
+        assess(false);
 }
 
 void LessonPanel::bringIntoView(QWidget* part) {
@@ -176,27 +229,10 @@ void LessonPanel::bringIntoView(QWidget* part) {
     });
 }
 
-void LessonPanel::showReason() {
-    if (!page().reason) return;
-    const auto seeUnanswered = [this] { changeTry([](PageTry& tried) { tried.sawReason = true; }); };
-    // Only a try that may be right, or a reason on a right board, has to wait for the judge.
-    if (!page().task || (!isBegun() && !page().reason->onStudentsBoard)) {
-        if (page().task) seeUnanswered();
-        const Attempt theirs = attempt();
-        return explain(&theirs);
-    }
-    judge_.judge(open_->solver(), page(), attempt(),
-                 [this, seeUnanswered](const Result<SolvedTask>& solved, const Assessment& found) {
-                     const Attempt theirs = attempt();
-                     if (found.grade == Grade::Right) return explain(&theirs);
-                     seeUnanswered();
-                     explain(solved ? &solved->solution.right : nullptr);
-                 });
-}
-
 void LessonPanel::explain(const Attempt* right) {
     open_->progress.explaining = true;
     put(reasonDocument(page(), right));
+    handOverTools();
     if (feedback_->card().tone != Card::Tone::Good) feedback_->hide();
     hint_->hide();
     if (page().reason->plays) bench_.player.play();
@@ -205,51 +241,56 @@ void LessonPanel::explain(const Attempt* right) {
 }
 
 bool LessonPanel::advance() {
-    const bool reasonIsDue = page().reason && !isExplaining();
-    if (!reasonIsDue && pageNumber() + 1 == std::ssize(lesson().pages)) return false;
-    if (reasonIsDue)
-        showReason();
-    else
-        turnTo(pageNumber() + 1);
+    if (pageNumber() + 1 == std::ssize(lesson().pages)) return false;
+    turnTo(pageNumber() + 1);
     return true;
 }
 
 QString LessonPanel::spokenText() const {
-    if (isExplaining()) return reason_->text();
+    if (isExplaining()) return rightAnswerInWords() + toQString(page().reason->text);
     QStringList lines{toQString(page().text)};
-
-    if (!hint_->isHidden()) lines << hint_->text();
+    if (!hint_->isHidden()) lines << tr("Hint: %1").arg(toQString(page().hint));
     return lines.join('\n');
 }
 
 QString LessonPanel::spokenFeedback() const {
     if (isExplaining()) return {};
-    return feedback_->isHidden() ? howTo_->text()
-                                 : headlineOf(feedback_->card()) + " – " + feedback_->card().lines.join(' ');
+    if (feedback_->isHidden()) return howTo_->text();
+    const Card& card = feedback_->card();
+    return headlineOf(card) + (card.lines.isEmpty() ? "" : " – " + card.lines.join(' '));
 }
 
 void LessonPanel::refresh() {
     const LessonPage& shown = page();
     const bool isLast = pageNumber() + 1 == std::ssize(lesson().pages);
-    const bool trying = shown.task && !isExplaining();
     position_->setText((open_->another ? toQString(lesson().title)
                                        : tr("%1 · %2\u00a0of\u00a0%3")
                                              .arg(toQString(lesson().title))
                                              .arg(pageNumber() + 1)
                                              .arg(lesson().pages.size()))
                            .toUpper());
-    title_->setText(toQString(shown.title));
-    text_->setText(unbroken(toQString(shown.text)));
+    showProse(*title_, toQString(shown.title));
+    showProse(*text_, toQString(shown.text));
     text_->setForegroundRole(isExplaining() ? QPalette::PlaceholderText : QPalette::WindowText);
-    hint_->setText(tr("Hint: %1").arg(toQString(shown.hint)));
-    reason_->setText(isExplaining() ? rightAnswerInWords() + unbroken(toQString(shown.reason->text)) : QString());
+    showProse(*hint_, tr("Hint: %1").arg(toQString(shown.hint)));
+    showProse(*reason_, isExplaining() ? spokenText() : QString());
     reason_->setVisible(isExplaining());
+    tries_->setText(triesInWords());
+    tries_->setVisible(!tries_->text().isEmpty());
+    whyHeading_->setVisible(openTask() != nullptr && shown.asksWhy);
+    written_->setVisible(!whyHeading_->isHidden());
+    written_->showText(open_->progress.tried.why);
 
     // No button moves while a page is tried, or a double click on Hint would land on Show me.
-    hintButton_->setVisible(!isExplaining() && !shown.hint.empty());
+    hintButton_->setVisible(offersHint());
     hintButton_->setEnabled(hint_->isHidden());
-    showMe_->setVisible(trying);
-    why_->setVisible(shown.reason && !isExplaining());
+    showMe_->setVisible(offersShowMe());
+    why_->setVisible(offersReason());
+    // Next goes past the reason, so this button has to draw the eye once it gives nothing away.
+    why_->setDefault(!shown.task || (isJudgedRight() && !shown.asksWhy));
+    QFont font = why_->font();
+    font.setBold(why_->isDefault());
+    why_->setFont(font);
     again_->setVisible(isExplaining());
     startOver_->setVisible(!isExplaining() && (shown.task || isBegun()));
     startOver_->setEnabled(isBegun());
@@ -257,11 +298,10 @@ void LessonPanel::refresh() {
     for (const std::string& source : lesson().sources)
         sources << "• " + toQString(source);
     sources_->setText(sources.join('\n'));
-    sources_->setVisible(isLast && !lesson().sources.empty() && (isExplaining() || !shown.reason));
+    sources_->setVisible(isLast && !lesson().sources.empty() && !offersReason());
     showHand();
     back_->setEnabled(pageNumber() > 0);
-    const bool ends = isLast && (isExplaining() || !shown.reason);
-    next_->setText(ends ? (open_->another ? tr("Another") : tr("Finish")) : tr("Next"));
+    next_->setText(isLast ? (open_->another ? tr("Another") : tr("Finish")) : tr("Next"));
     emit changed();
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/ui/lessons/answer_entry.h"
 #include "app/ui/lessons/page_judge.h"
+#include "app/ui/lessons/sentence_box.h"
 #include "app/ui/panels/control_panel.h"
 #include "app/ui/tray/tray_panel.h"
 #include "app/ui/widgets/card_view.h"
@@ -10,6 +11,7 @@
 #include "core/questions/means.h"
 #include "core/teaching/lesson.h"
 
+#include <QComboBox>
 #include <QPointer>
 #include <QPushButton>
 #include <QScrollArea>
@@ -26,11 +28,14 @@ public:
     void leave();
     /// With what the student left there.
     void turnTo(int page);
+    /// Takes the answer and the scratch off. The tries still count.
     void startPageOver();
+    /// As if nobody had tried it.
+    void forgetPage();
     void showAnswer();
     void showHint();
     void showReason();
-    /// The reason if it is still to come, or else the next page. False at the end of the lesson.
+    /// To the next page, revealing nothing. False at the end of the lesson.
     bool advance();
 
     [[nodiscard]] bool isActive() const { return !open_.isNull(); }
@@ -41,6 +46,14 @@ public:
     /// The page's task, unless its reason is on show.
     [[nodiscard]] const Task* openTask() const {
         return isActive() && page().task && !isExplaining() ? &*page().task : nullptr;
+    }
+    [[nodiscard]] Rules rules() const { return rulesOn(lesson(), page()); }
+    [[nodiscard]] bool offersHint() const {
+        return isActive() && !isExplaining() && rules().offersHint && !page().hint.empty();
+    }
+    [[nodiscard]] bool offersShowMe() const { return openTask() != nullptr && rules().offersShowMe; }
+    [[nodiscard]] bool offersReason() const {
+        return isActive() && !isExplaining() && rules().offersReason && page().reason;
     }
     /// Lets `entry` take numbers and choices, as the panel's own does.
     void listenTo(AnswerEntry& entry);
@@ -60,12 +73,24 @@ private:
     void follow();
     void showPage();
     void put(Document document);
-    void handOverTool();
+    void putWork();
+    void handOverTools();
+    void followTool();
+    void makeScratchColors();
+    [[nodiscard]] std::optional<Subject> workIn(const Subject& subject) const;
     [[nodiscard]] Attempt attempt() const;
     [[nodiscard]] bool isAnsweredOnBoard() const { return page().task && meansOf(*page().task).isOnBoard(); }
     void explain(const Attempt* right);
     void showGrade(const Assessment& found, bool asked);
     void assess(bool asked);
+    /// The last verdict was on another answer.
+    void awaitCheck();
+    void flag(const std::vector<Cell>& cells);
+    [[nodiscard]] bool isJudgedRight() const {
+        return !feedback_->isHidden() && feedback_->card().tone == Card::Tone::Good;
+    }
+    /// How many tries still count, where that is limited.
+    [[nodiscard]] QString triesInWords() const;
     void changeTry(const std::function<void(PageTry&)>& change);
     void noteWork();
     [[nodiscard]] bool isBegun() const;
@@ -79,10 +104,16 @@ private:
     /// The active document, while that is a lesson that is being played.
     QPointer<OpenLesson> open_;
     bool putting_ = false;
+    /// A tool for scratch is in hand.
+    bool isScratching_ = false;
+    /// By the last verdict.
+    bool isWrong_ = false;
     PageJudge judge_;
 
     QScrollArea* scroll_;
-    QLabel *position_, *title_, *text_, *howTo_, *hint_, *reason_, *sources_;
+    QLabel *position_, *title_, *text_, *howTo_, *hint_, *reason_, *sources_, *tries_, *whyHeading_;
+    SentenceBox* written_;
+    QComboBox* scratchColor_;
     AnswerEntry* entry_;
     CardView* feedback_;
     LegendView* legend_;

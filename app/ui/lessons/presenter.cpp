@@ -1,9 +1,11 @@
 #include "app/ui/lessons/presenter.h"
 
+#include "app/paint/prose.h"
 #include "app/scenes/catalog.h"
 #include "app/ui/widgets/look.h"
 
 #include <QEvent>
+#include <QMessageBox>
 
 namespace dominoscope::app {
 
@@ -68,7 +70,26 @@ bool Presenter::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
+void Presenter::offerCleanStart() {
+    auto* lesson = qobject_cast<OpenLesson*>(&bench_.workspace.active());
+    if (lesson == nullptr || lesson->another) return;
+    // What the class answered last time is no rehearsal.
+    if (const std::vector<PageTry> begun = lesson->begunTries(); begun.empty() || begun == classTries_) return;
+    QMessageBox box(QMessageBox::Question, tr("Present"),
+                    tr("This lesson holds answers from before, and the class would see them."), {}, &bench_.window);
+    QPushButton* clean = box.addButton(tr("Start clean"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(box.addButton(tr("Keep them"), QMessageBox::RejectRole));
+    box.exec();
+    if (box.clickedButton() != clean || lesson != &bench_.workspace.active()) return;
+    lesson->forgetTries();
+    if (lessons_.isActive()) lessons_.turnTo(lessons_.pageNumber());
+}
+
 void Presenter::setPresenting(bool presenting) {
+    if (presenting)
+        offerCleanStart();
+    else if (auto* lesson = qobject_cast<OpenLesson*>(&bench_.workspace.active()))
+        classTries_ = lesson->begunTries();
     for (QAction* action : {ask_, spotlight_, pen_}) {
         action->setChecked(false);
         action->setEnabled(presenting);
@@ -100,7 +121,11 @@ void Presenter::forward() {
         !lessons_.isActive() || (isPresenting() && (!lessons_.page().task || lessons_.isExplaining()));
     if (stepsFirst && bench_.document.step() < steps)
         return steps > kMostClickedSteps && !ask_->isChecked() ? bench_.player.stageBy(1) : bench_.player.stepBy(1);
-    if (lessons_.isActive()) lessons_.advance();
+    // A clicker has one button for all. At a desk, Page Down is Next.
+    if (isPresenting() && lessons_.offersReason())
+        lessons_.showReason();
+    else if (lessons_.isActive())
+        lessons_.advance();
     verdictRevealed_ = true;
     refresh();
 }
@@ -127,14 +152,14 @@ void Presenter::refresh() {
     QString verdict = headlineOf(scene.card);
     if (asking && !verdictRevealed_) verdict = ended ? tr("So what is the verdict?") : tr("What comes next?");
     headline_->setText(lessons_.isActive()
-                           ? toQString(lessons_.page().title)
+                           ? plainOf(toQString(lessons_.page().title))
                            : headingOf(bench_.document.subject()).title + (verdict.isEmpty() ? "" : ":  " + verdict));
     headline_->setTextSize(size, 1);
     QFont bold = headline_->font();
     bold.setBold(true);
     headline_->setFont(bold);
     story_->setVisible(lessons_.isActive());
-    story_->setText(lessons_.isActive() ? lessons_.spokenText() : QString());
+    story_->setProse(lessons_.isActive() ? lessons_.spokenText() : QString());
     story_->fitText(qRound(size * 0.86), bench_.window.width() - 48, 7);
     caption_->setTextSize(lessons_.isActive() ? qRound(size * 0.86) : size);
     QString caption = asking && ended && !verdictRevealed_ && !lessons_.isExplaining()
@@ -150,8 +175,8 @@ void Presenter::refresh() {
     QString keys = asking
                        ? tr("Asking the class: a click or Page Down reveals · A: stop asking · Esc: leave")
                        : tr("Page Down: next · Page Up: back · A: ask the class · S: spotlight · W: pen · Esc: leave");
-    if (lessons_.isActive() && !lessons_.page().hint.empty()) keys += tr(" · H: hint");
-    bar_->remind(keys + tr(" · Point here for buttons"), std::max(11, size * 2 / 5));
+    if (lessons_.offersHint()) keys += " · " + tr("H: hint");
+    bar_->remind(keys + " · " + tr("Point here for buttons"), std::max(11, size * 2 / 5));
 }
 
 } // namespace dominoscope::app

@@ -28,6 +28,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void offerCleanStart();
     void setPresenting(bool presenting);
     void startAsking();
     void forward();
@@ -44,6 +45,8 @@ private:
     PenSheet* penSheet_;
     QAction *present_, *ask_, *spotlight_, *pen_;
     Qt::WindowStates before_;
+    /// The lesson's answers when presenting last ended.
+    std::vector<PageTry> classTries_;
     bool verdictRevealed_ = false;
 };
 

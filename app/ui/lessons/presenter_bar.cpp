@@ -47,15 +47,15 @@ void PresenterBar::fill(const QList<QAction*>& tools) {
     addSpring();
     addButton("backward", tr("Back"));
     addButton("play", {});
-    addButton("forward", tr("Next"));
+    addButton("forward", tr("Forward"));
     buttons_->addSeparator();
     for (QAction* tool : tools) {
         if (tool->isCheckable()) buttons_->addAction(tool);
     }
     addMenu(tr("Explore"), {Control::Group::Subject});
-    addMenu(tr("In hand"), {Control::Group::Hand});
+    addMenu(tr("Board"), {Control::Group::Hand, Control::Group::Story});
     hand_ = buttons_->actions().back();
-    addMenu(tr("Overlays"), {Control::Group::Story, Control::Group::Show});
+    addMenu(tr("Overlays"), {Control::Group::Show});
     buttons_->addSeparator();
     addButton("lesson-nudge", tr("Hint"));
     addButton("lesson-answer", tr("Show me"));
@@ -76,8 +76,9 @@ void PresenterBar::remind(const QString& keys, int pixels) {
 
 void PresenterBar::enterEvent(QEnterEvent* /*event*/) {
     const std::vector<Control>& controls = bench_.document.scene()->controls;
-    hand_->setVisible(std::any_of(controls.begin(), controls.end(),
-                                  [](const Control& each) { return each.group == Control::Group::Hand; }));
+    hand_->setVisible(std::any_of(controls.begin(), controls.end(), [](const Control& each) {
+        return each.group == Control::Group::Hand || each.group == Control::Group::Story;
+    }));
     setCurrentIndex(1);
 }
 

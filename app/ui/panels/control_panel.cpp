@@ -19,7 +19,7 @@ ControlPanel::ControlPanel(ActiveDocument& document, Control::Group group, const
 void ControlPanel::refresh() {
     std::vector<Control> controls;
     for (const Control& control : document_.scene()->controls) {
-        if (control.group == group_) controls.push_back(control);
+        if (control.group == group_ && (!offers || offers(control))) controls.push_back(control);
     }
     const auto same = [](const Control& control, const Row& row) {
         return control.key == row.control.key && control.label == row.control.label &&

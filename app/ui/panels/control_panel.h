@@ -14,6 +14,9 @@ class ControlPanel : public QWidget {
 public:
     ControlPanel(ActiveDocument& document, Control::Group group, const QString& title = {});
 
+    /// Leaves out those that it is false for.
+    std::function<bool(const Control&)> offers;
+
     void refresh();
 
 private:

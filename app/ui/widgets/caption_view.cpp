@@ -1,14 +1,33 @@
 #include "app/ui/widgets/caption_view.h"
 
+#include "app/paint/prose.h"
 #include "app/paint/surface.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QPainter>
+#include <QTextDocument>
 
 namespace dominoscope::app {
 
 namespace {
 
 constexpr int kCaptionLayout = Qt::AlignCenter | Qt::TextWordWrap;
+
+void paintHtml(QWidget& view, const QString& html, QFont font) {
+    QTextDocument page;
+    page.setDocumentMargin(0);
+    page.setDefaultTextOption(QTextOption(Qt::AlignCenter));
+    page.setHtml(html);
+    page.setTextWidth(view.width());
+    for (page.setDefaultFont(font); font.pixelSize() > 10 && page.size().height() > view.height();
+         page.setDefaultFont(font))
+        font.setPixelSize(font.pixelSize() - 1);
+    QPainter painter(&view);
+    painter.translate(0, (view.height() - page.size().height()) / 2);
+    QAbstractTextDocumentLayout::PaintContext context;
+    context.palette = view.palette();
+    page.documentLayout()->draw(&painter, context);
+}
 
 } // namespace
 
@@ -18,9 +37,15 @@ CaptionView::CaptionView() {
 
 void CaptionView::setText(const QString& text) {
     if (text == text_) return;
+    html_.clear();
     text_ = text;
     setAccessibleName(text);
     update();
+}
+
+void CaptionView::setProse(const QString& prose) {
+    setText(plainOf(prose));
+    if (text_ != prose) html_ = htmlOf(unbroken(prose));
 }
 
 void CaptionView::setTextSize(int pixels, int lines) {
@@ -41,6 +66,7 @@ void CaptionView::paintEvent(QPaintEvent* /*event*/) {
     const QString text = unbroken(text_);
     QFont fitted = font();
     fitted.setPixelSize(pixels_);
+    if (!html_.isEmpty()) return paintHtml(*this, html_, fitted);
     while (fitted.pixelSize() > 10 &&
            QFontMetrics(fitted).boundingRect(rect(), kCaptionLayout, text).height() > height())
         fitted.setPixelSize(fitted.pixelSize() - 1);

@@ -11,6 +11,8 @@ public:
     CaptionView();
 
     void setText(const QString& text);
+    /// A teacher's text, whose formulas are set.
+    void setProse(const QString& prose);
     [[nodiscard]] const QString& text() const { return text_; }
     void setTextSize(int pixels, int lines = 2);
     /// As tall as the present text needs at this width, up to `mostLines`.
@@ -21,6 +23,8 @@ protected:
 
 private:
     QString text_;
+    /// Empty unless the text has a formula.
+    QString html_;
     int pixels_ = 0;
 };
 

@@ -110,8 +110,9 @@ void FileActions::bring(const std::vector<Importer>& importers, const SourceOpti
         },
         [this, importers, options](Result<std::vector<Import>> all) {
             if (!all) return bench_.banner.complain(sentence(all.error().why()));
-            if (std::any_of(all->begin(), all->end(),
-                            [](const Import& each) { return each.isHandIn && !each.path.isEmpty(); })) {
+            if (std::any_of(all->begin(), all->end(), [](const Import& each) {
+                    return !each.path.isEmpty() && (each.isHandIn || QFileInfo(each.path).isDir());
+                })) {
                 QStringList paths;
                 for (const Import& each : *all)
                     paths << each.path;

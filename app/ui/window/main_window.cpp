@@ -50,6 +50,7 @@ MainWindow::MainWindow(const QString& recoveryFolder)
 
     connect(&answers_->watcher(), &AnswerWatcher::verdictOutdated, inspector_, &Inspector::withholdVerdict);
     connect(lessons_, &LessonPanel::changed, this, &MainWindow::showPanels);
+    connect(&classes_->marking(), &MarkingPanel::dueChanged, this, &MainWindow::showPanels);
     connect(presenter_.get(), &Presenter::presentingChanged, this, &MainWindow::showPanels);
     qApp->installEventFilter(this);
 
@@ -70,6 +71,7 @@ MainWindow::~MainWindow() {
     for (OpenDocument* document : workspace_.documents())
         document->disconnect();
     lessonEditor_->disconnect();
+    classes_->marking().disconnect();
     presenter_.reset();
     lessonEditor_.reset();
     classes_.reset();
@@ -129,6 +131,7 @@ void MainWindow::buildLayout() {
     rows->setSizes({600, 170});
     side_->addWidget(inspector_);
     side_->addWidget(lessons_);
+    side_->addWidget(&classes_->marking());
     side_->addWidget(&lessonEditor_->form());
     rightTabs_ =
         described(new QTabBar, tr("Side panel"), tr("The page's words and task, or its board's pieces and view"));
@@ -164,7 +167,7 @@ void MainWindow::showPanels() {
     if (toolbar_ == nullptr) return;
     const bool working = !presenter_->isPresenting();
     const QList<QAction*> tools = strip_->actions();
-    for (QWidget* widget : std::initializer_list<QWidget*>{menuBar(), toolbar_, statusBar(), playerBar_, notices_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{menuBar(), toolbar_, statusBar(), notices_})
         widget->setVisible(working);
     for (QDockWidget* results : findChildren<QDockWidget*>())
         results->setVisible(working);
@@ -179,9 +182,13 @@ void MainWindow::showPanels() {
     left_->setVisible(working && (actionNamed("show-list")->isChecked() || editing));
     lessonEditor_->bar().setVisible(working && editing);
     rightTabs_->setVisible(editing);
-    right_->setVisible(working && (actionNamed("show-panel")->isChecked() || editing));
+    const bool marking = classes_->marking().isDue();
+    playerBar_->setVisible(working && !marking);
+    right_->setVisible(working && (actionNamed("show-panel")->isChecked() || editing || marking));
     if (editing && rightTabs_->currentIndex() == 0)
         side_->setCurrentWidget(&lessonEditor_->form());
+    else if (marking)
+        side_->setCurrentWidget(&classes_->marking());
     else
         side_->setCurrentWidget(lessons_->isActive() ? static_cast<QWidget*>(lessons_) : inspector_);
     lowerPanel_->setVisible(working && document_.subject().is<JudgedAnswer>());

@@ -11,8 +11,8 @@ void MainWindow::buildTeachMenu(QMenu* teach) {
         parts.add(teach, {"lesson-nudge", tr("&Hint for this page"), {Qt::Key_H}}, [this] { lessons_->showHint(); });
     QAction* answer = parts.add(teach, {"lesson-answer", tr("Show &me an answer")}, [this] { lessons_->showAnswer(); });
     const auto refresh = [this, hint, answer] {
-        hint->setEnabled(lessons_->isActive() && !lessons_->isExplaining() && !lessons_->page().hint.empty());
-        answer->setEnabled(lessons_->openTask() != nullptr);
+        hint->setEnabled(lessons_->offersHint());
+        answer->setEnabled(lessons_->offersShowMe());
     };
     connect(lessons_, &LessonPanel::changed, this, refresh);
     refresh();

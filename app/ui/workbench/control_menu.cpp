@@ -1,6 +1,7 @@
 #include "app/ui/workbench/control_menu.h"
 
 #include "app/ui/widgets/form_dialog.h"
+#include "app/workspace/open_lesson.h"
 
 #include <QMenu>
 
@@ -23,7 +24,9 @@ void listControls(const Workbench& bench, QMenu* menu, const std::vector<Control
     if (bench.document.isStale()) return;
     const std::vector<Control>& controls = bench.document.scene()->controls;
     const Options options(bench.document.view().settings, controls);
+    const auto* lesson = qobject_cast<const OpenLesson*>(&bench.workspace.active());
     for (const Control& control : controls) {
+        if (lesson != nullptr && !lesson->offers(control)) continue;
         if (!groups.empty() && std::count(groups.begin(), groups.end(), control.group) == 0) continue;
         const auto addEntry = [&](QMenu* parent, const QString& text, int value) {
             return parent->addAction(text, &bench.window,

@@ -44,6 +44,15 @@ class ReleaseTest : public QObject {
 
     static QJsonValue parsed(const QString& text) { return QJsonDocument::fromJson(text.toUtf8()).object(); }
 
+    /// A table may gain columns, but only after those that it had.
+    static QString withoutLaterColumns(const QString& table, const QString& released) {
+        QStringList rows = table.split('\n');
+        for (int at = 0; at < rows.size(); ++at) {
+            if (const QString row = released.section('\n', at, at); rows[at].startsWith(row + ',')) rows[at] = row;
+        }
+        return rows.join('\n');
+    }
+
 private slots:
     void commandsPrintWhatTheyDid_data() {
         QTest::addColumn<QString>("printed");
@@ -66,6 +75,8 @@ private slots:
         QCOMPARE(run.status, status);
         if (call.contains("--json"))
             QVERIFY2(printed.startsWith('{') && keeps(parsed(run.out), parsed(printed)), run.out);
+        else if (call.front() == "results")
+            QCOMPARE(withoutLaterColumns(run.out, printed), printed);
         else
             QCOMPARE(run.out, printed);
     }

@@ -4,7 +4,7 @@
 #include "core/document/tray_edits.h"
 #include "core/pieces/tray/tray_text.h"
 #include "core/teaching/page_views.h"
-#include "core/teaching/results.h"
+#include "core/teaching/results_table.h"
 #include "tests/support/files.h"
 #include "tests/support/shipped_lessons.h"
 #include "tests/support/sketches.h"
@@ -34,7 +34,7 @@ class HandInTest : public QObject {
         if (!student) return student.error().cause;
         std::string words;
         for (const TaskResult& task : student->tasks)
-            words += wordsFor(task) + ";";
+            words += english(wordsFor(task)) + ";";
         return words;
     }
 
