@@ -1,5 +1,6 @@
 #include "app/paint/board_painter.h"
 
+#include "app/paint/cell_tracer.h"
 #include "app/paint/outlines.h"
 
 #include <QLineF>
@@ -53,6 +54,7 @@ void BoardPainter::eachDetailedCell(const std::function<void(Index)>& visit) con
 }
 
 void BoardPainter::cells(BoardStyle style, const Looks& looks) const {
+    if (CellTracer* tracer = CellTracer::of(surface_)) return tracer->noteCells(looks);
     // The parity of an index is no coloring of hexagons or cubes.
     style.chessboard = style.chessboard && board_.grid().hasDominoes();
     style.shadesByKind = style.shadesByKind && board_.grid() == kTriangles;

@@ -1,6 +1,7 @@
 #include "app/paint/piece_painter.h"
 
 #include "app/paint/board_painter.h"
+#include "app/paint/cell_tracer.h"
 #include <algorithm>
 
 namespace dominoscope::app {
@@ -23,6 +24,7 @@ void paintLayerLinks(Surface& surface, const Layout& layout, const std::vector<C
 } // namespace
 
 void paintPiece(Surface& surface, const Layout& layout, const std::vector<Cell>& cells, const Ink& ink, double grown) {
+    if (CellTracer* tracer = CellTracer::of(surface)) return tracer->notePiece({cells, ink, grown});
     constexpr double kSmallestRoundedCell = 12;
     const bool isLarge = surface.viewport().scale >= kSmallestRoundedCell;
     const double radius = surface.roundsCorners() && isLarge ? DominoShape::kRadius : 0;

@@ -68,6 +68,8 @@ struct SolidFigure {
     float line = 0.014F;
     /// It is columns on the ground, which are ordered by their feet alone.
     bool columns = false;
+    /// Its cubes lie on no common grid, so their places alone do not say which hides which.
+    bool offGrid = false;
 
     [[nodiscard]] std::vector<const Mesh*> meshes() const;
     [[nodiscard]] std::size_t faceCount() const;

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
 
 namespace dominoscope::app {
 
@@ -125,6 +126,73 @@ void dropHidden(std::vector<Patch>& patches, const SolidFigure& figure, const Pr
     });
 }
 
+/// Reorders patches, which are already nearly in order, so that each comes after all that it hides.
+void orderByHiding(std::vector<Patch>& patches, const Projection& projection) {
+    std::vector<QPolygonF> outlines;
+    std::vector<QRectF> boxes;
+    for (const Patch& patch : patches) {
+        // Drawn in a little, so that those which only touch do not count.
+        outlines.push_back({{projection(patch.at(0.01, 0.01)), projection(patch.at(0.99, 0.01)),
+                             projection(patch.at(0.99, 0.99)), projection(patch.at(0.01, 0.99))}});
+        boxes.push_back(outlines.back().boundingRect());
+    }
+    const auto overlap = [&](int one, int other) {
+        for (const int owner : {one, other}) {
+            for (int edge = 0; edge < 4; ++edge) {
+                const QPolygonF& own = outlines[owner];
+                const auto sideOf = [&, along = own[(edge + 1) % 4] - own[edge]](QPointF point) {
+                    return along.x() * (point - own[edge]).y() - along.y() * (point - own[edge]).x();
+                };
+                const QPolygonF& rest = outlines[one + other - owner];
+                if (std::all_of(rest.begin(), rest.end(),
+                                [&](QPointF point) { return sideOf(point) * sideOf(own[(edge + 2) % 4]) <= 0; }))
+                    return false;
+            }
+        }
+        return true;
+    };
+    // 1 if all of `patch` is on the viewer's side of the other's plane, -1 if none of it is, and else 0.
+    const auto standing = [](const Patch& patch, const Patch& plane) {
+        const float near = QVector3D::dotProduct(patch.corner - plane.corner, plane.face->normal());
+        const float far = QVector3D::dotProduct(patch.at(1, 1) - plane.corner, plane.face->normal());
+        return static_cast<int>(std::min(near, far) > -1e-3F) - static_cast<int>(std::max(near, far) < 1e-3F);
+    };
+    std::vector<int> byLeft(patches.size());
+    std::iota(byLeft.begin(), byLeft.end(), 0);
+    std::stable_sort(byLeft.begin(), byLeft.end(),
+                     [&](int one, int other) { return boxes[one].x() < boxes[other].x(); });
+    std::vector<std::vector<int>> hidden(patches.size());
+    for (auto one = byLeft.begin(); one != byLeft.end(); ++one) {
+        for (auto other = one + 1; other != byLeft.end() && boxes[*other].left() < boxes[*one].right(); ++other) {
+            if (!boxes[*one].intersects(boxes[*other]) || !overlap(*one, *other)) continue;
+            const Patch& first = patches[*one];
+            const Patch& second = patches[*other];
+            if (first.face->isGlass() || second.face->isGlass()) continue;
+            const int before = standing(first, second) != 0 ? standing(first, second) : -standing(second, first);
+            if (before != 0) hidden[before > 0 ? *one : *other].push_back(before > 0 ? *other : *one);
+        }
+    }
+    // Depth first. Where faces hide each other in a circle, the walk cuts it.
+    std::vector<Patch> ordered;
+    std::vector<bool> met(patches.size());
+    for (int start = 0; start < std::ssize(patches); ++start) {
+        std::vector<int> way;
+        if (!met[start]) way.push_back(start);
+        while (!way.empty()) {
+            met[way.back()] = true;
+            std::vector<int>& behind = hidden[way.back()];
+            if (behind.empty()) {
+                ordered.push_back(patches[way.back()]);
+                way.pop_back();
+                continue;
+            }
+            if (!met[behind.back()]) way.push_back(behind.back());
+            behind.pop_back();
+        }
+    }
+    patches = std::move(ordered);
+}
+
 void paintPatch(Surface& surface, const Theme& theme, const Patch& patch, const Projection& projection, double line) {
     const Face& face = *patch.face;
     // It starts and ends at the seam, if there is one.
@@ -176,10 +244,11 @@ void paintSolid(Surface& surface, const Theme& theme, const SolidFigure& figure,
     if (quality.renderer != nullptr && !quality.renderer->isWorking()) quality.renderer = nullptr;
     const bool vectors = surface.density() == 0;
     if (vectors ? patchCount(figure, projection, units) > kMostVectorFaces
-                : quality.renderer != nullptr || viewport.scale < kSmallestDrawnCube)
+                : quality.renderer != nullptr || figure.offGrid || viewport.scale < kSmallestDrawnCube)
         return paintAsImage(surface, figure, projection, units, quality);
     std::vector<Patch> patches = patchesIn(figure, projection, units);
     if (vectors) dropHidden(patches, figure, projection, units);
+    if (figure.offGrid) orderByHiding(patches, projection);
     for (const Patch& patch : patches)
         paintPatch(surface, theme, patch, projection, figure.line * 1.6);
 }

@@ -38,7 +38,7 @@ QSizeF sizeInEms(const QStringList& lines) {
 /// screen, so such a text is kept clear of the figure whatever its size.
 std::optional<Direction> sideOf(const Annotation& annotation, QPointF anchor, const Scene& scene, const Frame& frame) {
     // A solid must keep its size while it turns.
-    if (annotation.kind != Annotation::Kind::Text || (scene.isSolid() && frame.live)) return {};
+    if (annotation.kind != Annotation::Kind::Text || (scene.isAllSolid() && frame.live)) return {};
     const QRectF own = scene.bounds(frame);
     const QPointF middle = anchor + QPointF(annotation.right, annotation.down);
     if (middle.y() < own.top() || middle.y() > own.bottom())
@@ -113,14 +113,14 @@ std::vector<QPolygonF> edgesOf(const Annotation& set, const Scene& scene, const 
     for (const Anchor& anchor : set.anchors) {
         const QPolygonF shape = scene.shapeOf(anchor, frame);
         if (shape.isEmpty()) continue;
-        if (scene.isSolid()) {
+        if (scene.isAllSolid()) {
             shapes.addPolygon(shape);
             shapes.closeSubpath();
         } else {
             cells.push_back(std::get<Cell>(anchor));
         }
     }
-    if (!scene.isSolid()) return outlinesOf(scene.layout(), cells, 0.015, radius);
+    if (!scene.isAllSolid()) return outlinesOf(scene.layout(), cells, 0.015, radius);
     const QList<QPolygonF> joined = shapes.simplified().toSubpathPolygons();
     return {joined.begin(), joined.end()};
 }

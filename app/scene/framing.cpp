@@ -48,7 +48,7 @@ bool isInPerspective(const Frame& frame) {
 }
 
 QRectF extentOf(const Scene& scene, const Frame& frame) {
-    return roomForTexts(scene, frame).bounds + QMarginsF(1, 1, 1, 1) * (scene.isSolid() ? 0 : kOverhang);
+    return roomForTexts(scene, frame).bounds + QMarginsF(1, 1, 1, 1) * (scene.isAllSolid() ? 0 : kOverhang);
 }
 
 QMarginsF marginsOf(const Scene& scene, const Frame& frame) {
@@ -59,11 +59,11 @@ Viewport viewportOf(const Scene& scene, const Frame& frame, const QRectF& area) 
     const Camera& camera = frame.camera;
     double scale = fittingScale(scene, frame, area) * camera.zoom;
     // Whole pixels keep the cells of a board equal and their lines sharp.
-    const bool sharp = frame.wholePixels && !scene.isSolid() && scale >= 12;
+    const bool sharp = frame.wholePixels && !scene.isAllSolid() && scale >= 12;
     if (sharp) scale = std::floor(scale);
     const QPointF center = roomForTexts(scene, frame).bounds.center();
     QPointF middle = center + QPointF(camera.x, camera.y);
-    if (scene.isSolid()) {
+    if (scene.isAllSolid()) {
         // From afar all of it is in the middle, and from near the point that is looked at, about which it turns.
         const Projection projection = scene.solid()->projection(frame);
         middle = projection(QVector3D(camera.x, camera.y, camera.z)) +
@@ -76,10 +76,10 @@ Viewport viewportOf(const Scene& scene, const Frame& frame, const QRectF& area) 
 
 Camera panned(const Scene& scene, const Frame& frame, QPointF units) {
     Camera camera = frame.camera;
-    const Projection projection = scene.isSolid() ? scene.solid()->projection(frame) : Projection(frame.camera);
-    const QVector3D shift = scene.isSolid() ? (projection.right * units.x() - projection.up * units.y()) /
-                                                  projection.magnification(QVector3D(camera.x, camera.y, camera.z))
-                                            : QVector3D(units);
+    const Projection projection = scene.isAllSolid() ? scene.solid()->projection(frame) : Projection(frame.camera);
+    const QVector3D shift = scene.isAllSolid() ? (projection.right * units.x() - projection.up * units.y()) /
+                                                     projection.magnification(QVector3D(camera.x, camera.y, camera.z))
+                                               : QVector3D(units);
     const auto moved = [](double place, double by) { return std::clamp(place - by, -1e8, 1e8); };
     camera.x = moved(camera.x, shift.x());
     camera.y = moved(camera.y, shift.y());

@@ -45,21 +45,25 @@ public:
     double usualPitch = Camera().pitch;
     /// The picture changes with the pointer.
     bool followsPointer = true;
+    /// It has only a part of the figure, beside flat cells. The camera turns it, and moves and zooms all as a board.
+    bool besideCells = false;
 
     [[nodiscard]] virtual Projection projection(const Frame& frame) const = 0;
     /// With its true colors.
     [[nodiscard]] virtual Mesh model(const Frame& frame) const = 0;
+    /// The same, as things that can be taken apart.
+    [[nodiscard]] virtual std::vector<Mesh> parts(const Frame& frame) const { return {model(frame)}; }
+    /// Whether a drag from `point` turns it.
+    [[nodiscard]] virtual bool turnsAt(QPointF /*point*/, const Frame& /*frame*/) const { return true; }
+    /// The cell that the frame's tool gets from a click on it: the cube, or the place against its face.
+    [[nodiscard]] virtual std::optional<Cell> cellAt(QPointF /*point*/, const Frame& /*frame*/,
+                                                     bool /*otherSide*/) const {
+        return {};
+    }
 };
 
-/// What the core worked out for a document, ready to be drawn. Built off the GUI thread and not changed once
-/// `buildScene` has returned it, so any thread may draw it.
-class Scene {
-public:
-    Scene() = default;
-    Scene(const Scene&) = delete;
-    Scene& operator=(const Scene&) = delete;
-    virtual ~Scene() = default;
-
+/// All of a scene but its picture.
+struct Telling {
     Card card;
     Counts counts;
     Stages stages;
@@ -72,6 +76,16 @@ public:
     std::optional<Error> refusal;
     /// The numbers that it shows as CSV, if it has any.
     std::function<std::string()> table;
+};
+
+/// What the core worked out for a document, ready to be drawn. Built off the GUI thread and not changed once
+/// `buildScene` has returned it, so any thread may draw it.
+class Scene : public Telling {
+public:
+    Scene() = default;
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
+    virtual ~Scene() = default;
 
     [[nodiscard]] int stepCount() const { return stages.stepCount(); }
     [[nodiscard]] Frame frameOf(const View& view, const Theme& theme) const;
@@ -109,6 +123,8 @@ public:
     /// Null for a flat picture, which the camera cannot orbit.
     [[nodiscard]] virtual const SolidView* solid() const { return nullptr; }
     [[nodiscard]] bool isSolid() const { return solid() != nullptr; }
+    /// Nothing of it lies flat, so the camera moves in space.
+    [[nodiscard]] bool isAllSolid() const { return isSolid() && !solid()->besideCells; }
 
 protected:
     explicit Scene(const Layout& layout) : layout_(&layout) {}

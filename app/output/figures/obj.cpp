@@ -8,6 +8,7 @@
 
 #include <QRegularExpression>
 #include <map>
+#include <set>
 
 namespace dominoscope::app {
 
@@ -38,30 +39,48 @@ QString materialFileFor(const QFileInfo& model) {
     return name;
 }
 
-/// Corners are shared, so that a slicer sees one closed surface. OBJ has y upright.
-Result<void> streamObj(const std::map<QRgb, Mesh>& byColor, const Stitching& stitching, const QString& materials,
-                       const Sink& sink, const Job& job) {
-    bool sound = sink(("# Made by Dominoscope. A cube's side is 1.\nmtllib " + materials + "\n").toStdString());
+/// Within a part corners are shared, so that a slicer sees one closed surface. OBJ has y upright.
+bool streamPart(const Mesh& part, std::size_t& cornerCount, const Sink& sink,
+                const std::function<void(double)>& report) {
+    std::map<QRgb, Mesh> byColor;
+    for (const Face& face : part)
+        byColor[face.color].push_back(face);
+    const Stitching stitching(part);
     std::map<std::array<float, 3>, std::size_t> numbers;
+    bool sound = true;
     int done = 0;
     for (const auto& entry : byColor) {
-        job.report(done++ / static_cast<double>(byColor.size()));
+        report(done++ / static_cast<double>(byColor.size()));
         QString corners;
         QString faces = "usemtl " + materialName(entry.first) + "\n";
         for (const Face& face : entry.second) {
             for (const std::vector<QVector3D>& polygon : stitching.polygonsOf(face)) {
                 faces += "f";
                 for (const QVector3D corner : polygon) {
-                    const auto known = numbers.try_emplace({corner.x(), corner.y(), corner.z()}, numbers.size() + 1);
-                    if (known.second)
+                    const auto known = numbers.try_emplace({corner.x(), corner.y(), corner.z()}, cornerCount + 1);
+                    if (known.second) {
+                        ++cornerCount;
                         corners += "v " + decimal(corner.x(), 3) + " " + decimal(corner.z(), 3) + " " +
                                    decimal(-corner.y(), 3) + "\n";
+                    }
                     faces += " " + QString::number(known.first->second);
                 }
                 faces += "\n";
             }
         }
         sound = sink((corners + faces).toStdString());
+    }
+    return sound;
+}
+
+Result<void> streamObj(const std::vector<Mesh>& parts, const QString& materials, const Sink& sink, const Job& job) {
+    bool sound = sink(("# Made by Dominoscope. A cube's side is 1.\nmtllib " + materials + "\n").toStdString());
+    std::size_t cornerCount = 0;
+    for (std::size_t at = 0; sound && at < parts.size(); ++at) {
+        if (parts.size() > 1) sink("o piece_" + std::to_string(at + 1) + "\n");
+        sound = streamPart(parts[at], cornerCount, sink, [&](double share) {
+            job.report((static_cast<double>(at) + share) / static_cast<double>(parts.size()));
+        });
     }
     if (!sound) return refuse(tr("the model could not be written").toStdString());
     return {};
@@ -70,19 +89,21 @@ Result<void> streamObj(const std::map<QRgb, Mesh>& byColor, const Stitching& sti
 } // namespace
 
 Result<void> writeObj(const Figure& figure, const QString& path, const Job& job) {
-    std::map<QRgb, Mesh> byColor;
-    const Mesh mesh = figure.scene().solid()->model(figure.frameOf(figure.shots().back()));
-    for (const Face& face : mesh)
-        byColor[face.color].push_back(face);
+    const std::vector<Mesh> parts = figure.scene().solid()->parts(figure.frameOf(figure.shots().back()));
+    std::set<QRgb> colors;
+    for (const Mesh& part : parts) {
+        for (const Face& face : part)
+            colors.insert(face.color);
+    }
     QString materials;
-    for (const auto& entry : byColor) {
-        const QColor color(entry.first);
-        materials += "newmtl " + materialName(entry.first) + "\nKd " + decimal(color.redF(), 3) + " " +
+    for (const QRgb each : colors) {
+        const QColor color(each);
+        materials += "newmtl " + materialName(each) + "\nKd " + decimal(color.redF(), 3) + " " +
                      decimal(color.greenF(), 3) + " " + decimal(color.blueF(), 3) + "\n";
     }
     const QString name = materialFileFor(QFileInfo(path));
     return writeFile(path, [&](const Sink& sink) {
-        return streamObj(byColor, Stitching(mesh), name, sink, job).and_then([&] {
+        return streamObj(parts, name, sink, job).and_then([&] {
             return writeFile(QFileInfo(path).dir().filePath(name), materials.toStdString());
         });
     });

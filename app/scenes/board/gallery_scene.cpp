@@ -1,10 +1,16 @@
 #include "app/scenes/board/gallery_scene.h"
 
+#include "app/paint/cell_tracer.h"
 #include "app/tools/tools.h"
 #include <algorithm>
 #include <cmath>
 
 namespace dominoscope::app {
+
+namespace {
+/// The place on the page, from 1, of the tiling that a box's solid shows.
+const Setting<int> kInSpace{"in-space", 1, ResetBy::Edit};
+} // namespace
 
 GalleryScene::GalleryScene(const Board& start, int count, int skipped)
     : BoardScene(start), count_(count), skipped_(skipped), perPage_(usualPerPage(start)),
@@ -20,6 +26,8 @@ GalleryScene::GalleryScene(const Board& start, int count, int skipped)
 }
 
 int GalleryScene::usualPerPage(const Board& board) {
+    // A box takes the room of all its layers, and its solid stands beside the page.
+    if (board.grid() == kCubes) return board.cellCount() <= kSmallBoard ? 4 : 1;
     return board.cellCount() <= kSmallBoard ? 12 : (board.cellCount() <= 1600 ? 4 : 1);
 }
 
@@ -41,12 +49,33 @@ QString GalleryScene::rangeOf(const Frame& frame, bool moreFollow) const {
            (moreFollow && last == count_ ? " " + tr("Raise \"From tiling\" to list more.") : QString());
 }
 
+QRectF GalleryScene::areaOf(int place) const {
+    const int row = place / across_;
+    return {QPointF(place % across_ * pitch_.width(), row * pitch_.height()), extent_.size()};
+}
+
+std::optional<Document> GalleryScene::clicked(const Document& document, QPointF point, const Frame& /*frame*/) const {
+    for (int place = 0; place < perPage_ && board().grid() == kCubes; ++place) {
+        if (!areaOf(place).contains(point)) continue;
+        Document changed = document;
+        kInSpace.set(changed.view.settings, place + 1);
+        return changed;
+    }
+    return {};
+}
+
 void GalleryScene::paint(Surface& surface, const Frame& frame) const {
     const Viewport whole = surface.viewport();
+    if (board().grid() == kCubes) {
+        const int first = frame.step * perPage_;
+        const int chosen = std::clamp(frame.options[kInSpace], 1, std::min(perPage_, count_ - first)) - 1;
+        if (CellTracer::of(surface) != nullptr)
+            return paintTiling(BoardPainter(surface, *frame.theme, board()), surface, frame, first + chosen);
+        surface.box(areaOf(chosen).marginsAdded(QMarginsF(0.25, 0.1, 0.25, 0.9) * gap()), 0.2 * gap(),
+                    {frame.theme->accentFill, frame.theme->accent, whole.atLeast(0.04, 1)});
+    }
     for (int place = 0, number = frame.step * perPage_; place < perPage_ && number < count_; ++place, ++number) {
-        const int row = place / across_;
-        const QPointF corner =
-            whole.toPixels(QPointF(place % across_ * pitch_.width(), row * pitch_.height()) - extent_.topLeft());
+        const QPointF corner = whole.toPixels(areaOf(place).topLeft() - extent_.topLeft());
         surface.setViewport({whole.area, whole.scale, QPointF(corner.toPoint())});
         paintTiling(BoardPainter(surface, *frame.theme, board()), surface, frame, number);
         const double size = std::min(gap() * 0.55, frame.em / whole.scale);

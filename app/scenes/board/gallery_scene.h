@@ -19,6 +19,8 @@ public:
     [[nodiscard]] QMarginsF margins(const Frame& /*frame*/) const override { return {}; }
     [[nodiscard]] QRectF bounds(const Frame& frame) const override;
     [[nodiscard]] Spot spotAt(QPointF /*point*/, const Frame& /*frame*/) const override { return {}; }
+    [[nodiscard]] std::optional<Document> clicked(const Document& document, QPointF point,
+                                                  const Frame& frame) const override;
     void paint(Surface& surface, const Frame& frame) const override;
 
 protected:
@@ -32,6 +34,8 @@ protected:
     [[nodiscard]] QString rangeOf(const Frame& frame, bool moreFollow) const;
 
 private:
+    /// Of a tiling, by its place on the page.
+    [[nodiscard]] QRectF areaOf(int place) const;
     [[nodiscard]] double gap() const { return std::max(1.2, std::max(extent_.width(), extent_.height()) * 0.18); }
 
     int count_;

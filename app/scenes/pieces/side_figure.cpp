@@ -3,6 +3,7 @@
 #include "app/language/phrases.h"
 #include "app/paint/board_painter.h"
 #include "app/paint/piece_painter.h"
+#include "app/paint/polycube.h"
 #include "core/pieces/words/clash_words.h"
 #include <algorithm>
 #include <cmath>
@@ -73,21 +74,29 @@ void SideFigure::colorCounts(const pieces::ColorCounts& counts, const std::vecto
 
 QRectF SideFigure::extentOf(const Specimen& specimen) const {
     const pieces::Shape shape = pieces::shapeOf(specimen.cells, grid_);
+    if (grid_ == kCubes) return {{}, PolycubePicture(shape).size()};
     return layoutOf(grid_, shape).boxAround(shape);
 }
 
 void SideFigure::paintSpecimen(const Specimen& specimen) {
     const pieces::Shape shape = pieces::shapeOf(specimen.cells, grid_);
+    const auto colorOf = [&](int at) { return specimen.colors.empty() ? 0 : specimen.colors[at]; };
+    const auto mark = [&](int at, QPointF center) {
+        if (specimen.numbers.empty()) return paintBrushPattern(surface_, theme_, center, colorOf(at));
+        surface_.text(center, signedNumeral(specimen.numbers[at]), {0.55, inkOn(brushColor(theme_, colorOf(at)))});
+    };
+    if (grid_ == kCubes) {
+        const auto inkOf = [&](int at) {
+            return Ink{specimen.fill.isValid() ? specimen.fill : brushColor(theme_, colorOf(at)),
+                       specimen.current ? theme_.focus : theme_.edge, specimen.current ? 0.08 : 0.04};
+        };
+        return PolycubePicture(shape).paint(surface_, inkOf, mark);
+    }
     const Layout& layout = layoutOf(grid_, shape);
     if (specimen.fill.isValid()) return paintPiece(surface_, layout, shape, {specimen.fill, theme_.edge, 0.04});
-    for (std::size_t at = 0; at < shape.size(); ++at) {
-        const int color = specimen.colors.empty() ? 0 : specimen.colors[at];
-        surface_.path(layout.outlineOf(shape[at]), {brushColor(theme_, color), theme_.gridLine, 0.03});
-        if (specimen.numbers.empty())
-            paintBrushPattern(surface_, theme_, layout.centerOf(shape[at]), color);
-        else
-            surface_.text(layout.centerOf(shape[at]), signedNumeral(specimen.numbers[at]),
-                          {0.55, inkOn(brushColor(theme_, color))});
+    for (int at = 0; at < std::ssize(shape); ++at) {
+        surface_.path(layout.outlineOf(shape[at]), {brushColor(theme_, colorOf(at)), theme_.gridLine, 0.03});
+        mark(at, layout.centerOf(shape[at]));
     }
     paintOutlines(surface_, outlinesOf(layout, shape, 0, 0),
                   stroke(specimen.current ? theme_.focus : theme_.ink, specimen.current ? 0.14 : 0.08));

@@ -74,6 +74,9 @@ private:
     [[nodiscard]] bool drawsFreely() const;
     void noteMotion();
     void turn(QPointF degrees);
+    [[nodiscard]] bool isOnSolid(QPointF point) const;
+    /// Uses the tool on the cell that a click on a solid stands for. False if there is none.
+    bool useOnSolid(QPointF point, bool otherSide);
     void click(QPointF point);
     void describe(std::optional<QPointF> point);
     /// Tells a screen reader the cell and the caption.
@@ -106,6 +109,8 @@ private:
     std::optional<QPointF> pointer_;
     std::optional<QPointF> dragFrom_;
     bool dragged_ = false;
+    /// The drag began on a solid.
+    bool dragTurns_ = false;
     /// A tool was pressed beside the board, and starts its stroke where it enters.
     bool approaching_ = false;
     QString pointedAt_;

@@ -83,6 +83,20 @@ void Canvas::announce() {
     if (text != accessibleDescription()) setAccessibleDescription(text);
 }
 
+bool Canvas::isOnSolid(QPointF point) const {
+    return document_.shown().isSolid() && document_.shown().solid()->turnsAt(point, frame());
+}
+
+bool Canvas::useOnSolid(QPointF point, bool otherSide) {
+    if (!isOnSolid(point) || isAnnotating()) return false;
+    const Tool* used = tool()->begin != nullptr ? tool() : document_.shown().dragTool(frame());
+    const std::optional<Cell> cell = document_.shown().solid()->cellAt(point, frame(), otherSide);
+    if (!cell || used == nullptr) return false;
+    beginStroke(used, cells().centerOf(*cell));
+    endStroke();
+    return true;
+}
+
 void Canvas::click(QPointF point) {
     if (isAnnotating()) return;
     const Scene& scene = document_.shown();
@@ -101,7 +115,11 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     const QPointF point = viewport().toUnits(event->position());
     // Beside what can be annotated, a drag moves the view.
     const bool movesView = tool()->begin == nullptr;
-    if (event->button() == Qt::LeftButton && !movesView)
+    dragTurns_ = isOnSolid(point);
+    // On a solid beside its cells, a drag turns it with any tool, and only a click uses that.
+    if (dragTurns_ && !document_.shown().isAllSolid() && !isAnnotating())
+        dragFrom_ = event->position();
+    else if (event->button() == Qt::LeftButton && !movesView)
         approaching_ = !beginStroke(tool(), point);
     else if (event->button() != Qt::LeftButton ||
              !beginStroke(isAnnotating() ? tool() : document_.shown().dragTool(frame()), point))
@@ -126,8 +144,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         if (!dragged_ && shift.manhattanLength() < QApplication::startDragDistance()) return;
         dragged_ = true;
         dragFrom_ = pointer_;
-        if (document_.shown().isSolid() && event->buttons() == Qt::LeftButton &&
-            !event->modifiers().testFlag(Qt::ShiftModifier))
+        if (dragTurns_ && event->buttons() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier))
             return turn(shift * 0.4);
         return document_.setCamera(panned(document_.shown(), frame(), shift / viewport().scale));
     }
@@ -144,8 +161,9 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     const bool clicked = dragFrom_ && !dragged_ && event->button() == Qt::LeftButton;
     dragFrom_.reset();
     dragged_ = false;
-    if (clicked) click(viewport().toUnits(event->position()));
-    describe(viewport().toUnits(event->position()));
+    const QPointF point = viewport().toUnits(event->position());
+    if (clicked && !useOnSolid(point, event->modifiers().testFlag(Qt::ShiftModifier))) click(point);
+    describe(point);
     update();
 }
 

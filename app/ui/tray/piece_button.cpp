@@ -2,6 +2,7 @@
 
 #include "app/paint/painter_surface.h"
 #include "app/paint/piece_painter.h"
+#include "app/paint/polycube.h"
 #include "app/ui/widgets/look.h"
 #include <QPainter>
 
@@ -39,10 +40,17 @@ void PieceButton::paintEvent(QPaintEvent* /*event*/) {
     if (shape_.empty()) return;
     const QRectF room = QRectF(rect()).adjusted(5, 5, -5, -fontMetrics().height() - 3);
     const Layout& layout = layoutOf(grid_, shape_);
-    const QRectF extent = layout.boxAround(shape_);
+    const std::optional<PolycubePicture> solid =
+        grid_ == kCubes ? std::optional(PolycubePicture(shape_)) : std::nullopt;
+    const QRectF extent = solid ? QRectF({}, solid->size()) : layout.boxAround(shape_);
     const double scale = std::min({room.width() / 3.5, room.width() / extent.width(), room.height() / extent.height()});
     PainterSurface surface(painter, devicePixelRatioF());
     surface.setViewport({rect(), scale, room.center() - extent.center() * scale});
+    if (solid)
+        return solid->paint(surface, [&](int) {
+            return color_ < 0 ? Ink{theme.paper, theme.softInk, 0.7 / scale}
+                              : Ink{pieceColor(theme, color_), theme.edge, 0.7 / scale};
+        });
     paintPiece(surface, layout, shape_,
                color_ < 0 ? stroke(theme.softInk, 1 / scale) : Ink{pieceColor(theme, color_), theme.edge, 1 / scale});
 }
