@@ -1,3 +1,4 @@
+#include "app/scenes/board/lozenge_words.h"
 #include "app/scenes/forcing_sets/forcing_question.h"
 #include "app/scenes/forcing_sets/forcing_set_stories.h"
 #include "app/scenes/proofs/forced_scene.h"
@@ -47,18 +48,28 @@ public:
                     ? Card{Card::Tone::Many, tr("Forced, but with too many"), {score}}
                     : Card{Card::Tone::Good, tr("Forced!"), {tr("Nobody can do it with fewer than %1.").arg(fewest)}};
         else if (!tiling_ && !hasTiling(start(), job))
-            card = {Card::Tone::Bad, tr("No tiling is left"), {tr("Lift a domino."), score}};
+            card = {Card::Tone::Bad,
+                    tr("No tiling is left"),
+                    {worded(board(), tr("Lift a domino."), tr("Lift a lozenge.")), score}};
         handling.tools = {&pointerTool()};
         if (!tiling_) handling.tools.insert(handling.tools.begin(), &layTool());
         handling.clickName = tr("Choose");
-        controls = {Control::button("restart", tr("Start over"), tr("Take your dominoes back"), takeChoicesBack),
+        controls = {Control::button("restart", tr("Start over"),
+                                    worded(board(), tr("Take your dominoes back"), tr("Take your lozenges back")),
+                                    takeChoicesBack),
                     numbersControl().usually(false), chessboardControl()};
     }
 
     [[nodiscard]] QString caption(const Frame& /*frame*/) const override {
         if (chosenCount() > 0 || forcing().outcome != ForcingOutcome::Stalled) return outcome();
-        return tiling_ ? tr("Click as few dominoes as you can, so that they force all the others.")
-                       : tr("Drag across two cells to lay a domino. Lay as few as you can that force all the others.");
+        return tiling_
+                   ? worded(board(), tr("Click as few dominoes as you can, so that they force all the others."),
+                            tr("Click as few lozenges as you can, so that they force all the others."))
+                   : worded(
+                         board(),
+                         tr("Drag across two cells to lay a domino. Lay as few as you can that force all the others."),
+                         tr("Drag across two cells to lay a lozenge. Lay as few as you can that force all the "
+                            "others."));
     }
 
     [[nodiscard]] std::optional<Document> clicked(const Document& document, QPointF point,

@@ -1,5 +1,6 @@
 #include "app/scenes/forcing_sets/forcing_question.h"
 
+#include "app/scenes/board/lozenge_words.h"
 #include "app/scenes/many_tilings/tiling_scene.h"
 #include "core/document/story_names.h"
 
@@ -41,10 +42,12 @@ bool forcesAnyTiling(const Document& document) {
 StoryResult withForcingQuestion(const Document& document, const Job& job,
                                 const std::function<std::unique_ptr<BoardScene>(ForcingQuestion)>& make) {
     Result<ForcingQuestion> question = forcingAskedBy(document, job);
-    std::vector<Control> controls{Control::choice(setting::kForcing, tr("Force"),
-                                                  tr("One given tiling, or whichever takes the fewest dominoes"),
-                                                  {{"tiling", tr("This tiling")}, {"any", tr("Any tiling")}})
-                                      .in(Control::Group::Story)};
+    std::vector<Control> controls{
+        Control::choice(setting::kForcing, tr("Force"),
+                        worded(document.subject.board(), tr("One given tiling, or whichever takes the fewest dominoes"),
+                               tr("One given tiling, or whichever takes the fewest lozenges")),
+                        {{"tiling", tr("This tiling")}, {"any", tr("Any tiling")}})
+            .in(Control::Group::Story)};
     if (question && question->tiling && document.subject.board().count(Square::Free) > 0)
         controls.insert(controls.end(), {tilingChoice(setting::kTiling, tr("Tiling")), shuffleAfreshControl()});
     std::unique_ptr<BoardScene> scene =

@@ -1,3 +1,4 @@
+#include "app/scenes/board/lozenge_words.h"
 #include "app/scenes/forcing_sets/forcing_question.h"
 #include "app/scenes/forcing_sets/forcing_set_stories.h"
 #include "app/scenes/proofs/forced_scene.h"
@@ -25,7 +26,8 @@ public:
         }
         stageName = tr("wave");
         card = {Card::Tone::Good,
-                plural(chosenCount(), "%1 domino is enough", "%1 dominoes are enough"),
+                worded(board(), plural(chosenCount(), "%1 domino is enough", "%1 dominoes are enough"),
+                       plural(chosenCount(), "%1 lozenge is enough", "%1 lozenges are enough")),
                 {ofOneTiling_ ? tr("The rest of this tiling follows, and fewer will not do.")
                               : tr("The rest follows. No tiling of this board can be forced with fewer.")}};
         if (chosenCount() == 0) card = {Card::Tone::Good, tr("None is needed"), {tr("The board has only one tiling.")}};
@@ -35,24 +37,43 @@ public:
     [[nodiscard]] QString caption(const Frame& frame) const override {
         switch (phaseAt(frame.step)) {
         case Phase::Question:
-            return ofOneTiling_ ? tr("How few of these dominoes must be laid, so that all the others are forced?")
-                                : tr("How few dominoes must be laid, so that exactly one tiling is left?");
+            return ofOneTiling_
+                       ? worded(board(),
+                                tr("How few of these dominoes must be laid, so that all the others are forced?"),
+                                tr("How few of these lozenges must be laid, so that all the others are forced?"))
+                       : worded(board(), tr("How few dominoes must be laid, so that exactly one tiling is left?"),
+                                tr("How few lozenges must be laid, so that exactly one tiling is left?"));
         case Phase::Cycles:
+            if (board().grid() == kTriangles)
+                return plural(chosenCount(),
+                              "The triangles on this cycle could change partners, so at least %1 lozenge must be laid.",
+                              "The triangles on each of these %1 separate cycles could change partners, so at least %1 "
+                              "lozenges must be laid.");
             return plural(chosenCount(),
                           "The dominoes on this cycle could slide along it, so at least %1 must be laid.",
                           "The dominoes on each of these %1 separate cycles could slide along it, so at least %1 "
                           "must be laid.");
-        case Phase::OneOnEach: return tr("Choose the domino ★ on each cycle. Then nothing can slide any more.");
+        case Phase::OneOnEach:
+            return worded(board(), tr("Choose the domino ★ on each cycle. Then nothing can slide any more."),
+                          tr("Choose the lozenge ★ on each cycle. Then nothing can move any more."));
         case Phase::Chosen:
-            if (chosenCount() == 1) return tr("Lay only this domino. It forces all the others.");
-            return tr("Lay only these %1 dominoes. They force all the others.").arg(numeral(chosenCount()));
+            if (chosenCount() == 1)
+                return worded(board(), tr("Lay only this domino. It forces all the others."),
+                              tr("Lay only this lozenge. It forces all the others."));
+            return worded(board(), tr("Lay only these %1 dominoes. They force all the others."),
+                          tr("Lay only these %1 lozenges. They force all the others."))
+                .arg(numeral(chosenCount()));
         case Phase::Forcing: break;
         }
         if (frame.step == stepCount() && chosenCount() > 1)
-            return tr("The %1 dominoes ★ force all the others, and fewer cannot.").arg(numeral(chosenCount()));
+            return worded(board(), tr("The %1 dominoes ★ force all the others, and fewer cannot."),
+                          tr("The %1 lozenges ★ force all the others, and fewer cannot."))
+                .arg(numeral(chosenCount()));
         if (frame.step == stepCount())
-            return chosenCount() == 0 ? tr("Every domino was forced, with none laid first.")
-                                      : tr("The one domino ★ forces all the others.");
+            return chosenCount() == 0 ? worded(board(), tr("Every domino was forced, with none laid first."),
+                                               tr("Every lozenge was forced, with none laid first."))
+                                      : worded(board(), tr("The one domino ★ forces all the others."),
+                                               tr("The one lozenge ★ forces all the others."));
         const Index at = forcing().cells[frame.step - openingSteps() - 1];
         return tr("Cell %1 has one free neighbor left, so it must pair with %2.")
             .arg(name(at), name(forcing().board.partner(at)));

@@ -10,24 +10,31 @@ class DoubleScene final : public TilingScene {
 public:
     DoubleScene(const Document& document, NamedTiling one, NamedTiling other)
         : TilingScene(document.subject.board()), tilings_{std::move(one.board), std::move(other.board)},
-          diamond_(one.diamond), overlay_(overlayOf(tilings_[0], tilings_[1])) {
+          circle_(one.circle), overlay_(overlayOf(tilings_[0], tilings_[1])) {
         stages.append(1);
         stages.append(1);
         card = {Card::Tone::Many,
                 plural(std::ssize(overlay_.loops), "%1 loop", "%1 loops"),
-                {tr("The two tilings have %1 in common.").arg(dominoCount(overlay_.shared))}};
+                {tr("The two tilings have %1 in common.").arg(dominoCountOn(board(), overlay_.shared))}};
         if (!overlay_.loops.empty())
             card.lines << tr("The longest loop runs through %1.").arg(cellCount(std::ssize(overlay_.loops.front())));
         controls = {shuffleControl(), seedControl(document),
-                    Control::toggle(setting::kShared, tr("Shared dominoes"), tr("Those that both tilings have"))};
-        if (diamond_) controls.push_back(circleControl());
+                    Control::toggle(setting::kShared, worded(board(), tr("Shared dominoes"), tr("Shared lozenges")),
+                                    tr("Those that both tilings have"))};
+        if (circle_.exists()) controls.push_back(circle_.control());
     }
 
     [[nodiscard]] QString caption(const Frame& frame) const override {
-        if (frame.step == 0) return tr("One random tiling. Each domino joins two cells.");
+        if (frame.step == 0)
+            return worded(board(), tr("One random tiling. Each domino joins two cells."),
+                          tr("One random tiling. Each lozenge joins two cells."));
         if (frame.step == 1) return tr("A second one, drawn with no regard to the first.");
         if (overlay_.loops.empty()) return tr("The two tilings are the same, so they make no loop.");
-        return tr("Each cell is joined once by each tiling. Where the two differ, their dominoes close up into %1.")
+        return worded(board(),
+                      tr("Each cell is joined once by each tiling. Where the two differ, their dominoes close up into "
+                         "%1."),
+                      tr("Each cell is joined once by each tiling. Where the two differ, their lozenges close up into "
+                         "%1."))
             .arg(card.headline);
     }
 
@@ -48,8 +55,7 @@ private:
             paintTiling(painter, frame, tilings_[frame.step], nullptr);
         else
             paintOverlay(painter, surface, frame);
-        if (diamond_ && frame.options[setting::kCircle])
-            paintCircle(surface, *frame.theme, diamond_->center, diamond_->order);
+        if (frame.options[setting::kCircle]) circle_.paint(surface, *frame.theme);
     }
 
     void paintOverlay(const BoardPainter& painter, Surface& surface, const Frame& frame) const {
@@ -72,7 +78,9 @@ private:
             if (isShared(at) && isFirstHalf(tilings_[0][at]))
                 shared.emplace_back(painter.center(at), painter.center(tilings_[0].partner(at)));
         });
-        surface.rules(shared, theme.neutral, 0.2);
+        if (board().grid() == kSquares) surface.rules(std::exchange(shared, {}), theme.neutral, 0.2);
+        for (const QLineF& slanted : shared)
+            surface.path({{slanted.p1(), slanted.p2()}}, stroke(theme.neutral, 0.2));
         for (const std::vector<Index>& loop : overlay_.loops) {
             const auto length = static_cast<int>(loop.size());
             const bool longest = &loop == overlay_.loops.data();
@@ -99,7 +107,7 @@ private:
     }
 
     std::array<Board, 2> tilings_;
-    std::optional<Diamond> diamond_;
+    ArcticCircle circle_;
     Overlay overlay_;
 };
 

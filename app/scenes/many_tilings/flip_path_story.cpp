@@ -1,3 +1,4 @@
+#include "app/scenes/many_tilings/flipping.h"
 #include "app/scenes/many_tilings/tiling_scene.h"
 #include "core/heights/flips.h"
 
@@ -30,8 +31,12 @@ public:
         if (!path_.exists()) return frame.step == 0 ? tr("Can flips turn this tiling into the next one?") : obstacle();
         if (stepCount() == 0) return tr("The two tilings are the same.");
         if (frame.step == 0)
-            return tr("Each flip moves the height of one corner by 4. Moving each only toward its goal is shortest.");
-        return tr("Flip %1 of %2 turns the pair at %3.")
+            return worded(
+                board(),
+                tr("Each flip moves the height of one corner by 4. Moving each only toward its goal is shortest."),
+                tr("Each flip adds or takes one cube. Doing so only where the two stacks differ is shortest."));
+        return worded(board(), tr("Flip %1 of %2 turns the pair at %3."),
+                      tr("Flip %1 of %2 turns the three lozenges at %3."))
             .arg(numeral(frame.step), numeral(stepCount()), name(path_.blocks[frame.step - 1]));
     }
 
@@ -39,8 +44,14 @@ private:
     [[nodiscard]] bool hasHeights() const override { return hasHeights_; }
 
     [[nodiscard]] QString obstacle() const {
-        return tr("The two tilings differ by a slide around the %1 at %2, and no flip changes that.")
-            .arg(isHalf(board()[path_.hole]) ? tr("fixed domino") : tr("hole"), name(path_.hole));
+        return (isHalf(board()[path_.hole])
+                    ? worded(board(),
+                             tr("The two tilings differ by a slide around the fixed domino at %1, and no flip changes "
+                                "that."),
+                             tr("The two tilings differ by a slide around the fixed lozenge at %1, and no flip changes "
+                                "that."))
+                    : tr("The two tilings differ by a slide around the hole at %1, and no flip changes that."))
+            .arg(name(path_.hole));
     }
 
     [[nodiscard]] Board tilingAt(int step) const {
@@ -59,8 +70,7 @@ private:
         if (!path_.exists()) {
             painter.cross(painter.center(path_.hole), 0.26);
         } else if (frame.step > 0 && (frame.step < stepCount() || frame.progress < 1)) {
-            const Index block = path_.blocks[frame.step - 1];
-            painter.frame(block, block + board().stride() + 1, frame.theme->ink);
+            paintBlockFrame(painter, surface, board(), path_.blocks[frame.step - 1], frame.theme->ink);
         }
         paintHeightNumbers(painter, surface, frame, heights);
     }

@@ -2,6 +2,7 @@
 #include "core/counting/tiling_list.h"
 
 #include "app/scenes/board/gallery_scene.h"
+#include "app/scenes/board/lozenge_words.h"
 
 namespace dominoscope::app {
 
@@ -14,7 +15,10 @@ public:
         for (Index at = start.firstIndex(); at < start.endIndex() && fork_ == kNoCell; ++at) {
             if (listed_.tilings.front()[at] != listed_.tilings.back()[at]) fork_ = at;
         }
-        card = {Card::Tone::Many, tr("All tilings"), {tr("Those that begin with the same domino stand together.")}};
+        card = {Card::Tone::Many,
+                tr("All tilings"),
+                {worded(board(), tr("Those that begin with the same domino stand together."),
+                        tr("Those that begin with the same lozenge stand together."))}};
         counts.board = &board();
     }
     [[nodiscard]] Legend legend(const Frame& frame) const override {
@@ -28,7 +32,9 @@ public:
         if (count() == 1) return tr("This is the only tiling.");
         const auto flat = std::count_if(listed_.tilings.begin(), listed_.tilings.end(),
                                         [&](const Board& tiling) { return tiling[fork_] == Square::LeftHalf; });
-        return tr("There are %1 tilings: %2 with a flat domino on cell %3, and %4 with an upright one.")
+        return worded(board(),
+                      tr("There are %1 tilings: %2 with a flat domino on cell %3, and %4 with an upright one."),
+                      tr("There are %1 tilings: %2 with a leaning lozenge on cell %3, and %4 with an upright one."))
                    .arg(numeral(count()), numeral(flat), name(fork_), numeral(count() - flat)) +
                (stepCount() > 0 ? " " + range : QString());
     }
@@ -49,7 +55,8 @@ private:
                                                               : theme.domino)
                                 .rgb()};
         });
-        paintFaultOverlay(surface, frame, [&] { return pieces::dominoesOn(withDominoesOf(board(), tiling)); });
+        if (board().grid() == kSquares)
+            paintFaultOverlay(surface, frame, [&] { return pieces::dominoesOn(withDominoesOf(board(), tiling)); });
     }
 
     TilingPage listed_;
@@ -74,7 +81,7 @@ StoryResult galleryStory(const Document& document, const Job& job) {
     const bool partial = page->moreFollow || skipped > 0;
     auto scene = std::make_unique<DominoGallery>(board, std::move(*page), skipped);
     if (partial) scene->controls = {first};
-    scene->controls.push_back(BoardScene::faultLinesControl());
+    if (board.grid() == kSquares) scene->controls.push_back(BoardScene::faultLinesControl());
     return scene;
 }
 

@@ -1,8 +1,12 @@
 #include "app/language/language.h"
+#include "app/scenes/board/lozenge_words.h"
 #include "app/scenes/many_tilings/tiling_stories.h"
 #include "core/counting/probabilities.h"
+#include "core/tiling/sides.h"
 
+#include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace dominoscope::app {
 
@@ -26,19 +30,24 @@ QString shareOfTilings(double chance) {
     return tr("%1% of all tilings").arg(spokenLocale().toString(100 * chance, 'g', 6));
 }
 
-/// Each possible domino is a lozenge across the side that its two cells share, so the four of a cell fill it.
+/// Each possible domino is a rhombus across the side that its two cells share, so those of a cell fill it.
 class ProbabilityScene final : public BoardScene {
 public:
     ProbabilityScene(const Board& start, Probabilities chances) : BoardScene(start), chances_(std::move(chances)) {
-        card = {
-            Card::Tone::Many,
-            tr("How likely"),
-            {tr("Lay a domino to see how far its influence reaches. Checked: each cell's four chances add up to 1."),
-             tr("From afar, a cell shows its likeliest domino.")}};
+        card = {Card::Tone::Many,
+                tr("How likely"),
+                {worded(board(),
+                        tr("Lay a domino to see how far its influence reaches. Checked: each cell's four chances add "
+                           "up to 1."),
+                        tr("Lay a lozenge to see how far its influence reaches. Checked: each cell's three chances add "
+                           "up to 1.")),
+                 worded(board(), tr("From afar, a cell shows its likeliest domino."),
+                        tr("From afar, a cell shows its likeliest lozenge."))}};
         counts.board = &board();
         table = [this] { return chancesAsCsv(); };
-        controls = {
-            Control::toggle(setting::kNumbers, tr("Percentages, close up"), tr("Write each domino's chance on it"))};
+        controls = {Control::toggle(
+            setting::kNumbers, tr("Percentages, close up"),
+            worded(board(), tr("Write each domino's chance on it"), tr("Write each lozenge's chance on it")))};
     }
 
     [[nodiscard]] Legend legend(const Frame& frame) const override {
@@ -48,8 +57,11 @@ public:
         return legend;
     }
     [[nodiscard]] QString caption(const Frame& /*frame*/) const override {
-        return tr(
-            "Each lozenge is the share of tilings with a domino across it. Only 0 means never, and only 100 always.");
+        return worded(board(),
+                      tr("Each lozenge is the share of tilings with a domino across it. Only 0 means never, and only "
+                         "100 always."),
+                      tr("Each patch is the share of tilings in which its two triangles form a lozenge. Only 0 means "
+                         "never, and only 100 always."));
     }
 
     [[nodiscard]] Spot spotAt(QPointF point, const Frame& frame) const override {
@@ -57,7 +69,7 @@ public:
         if (!at || !board().isFree(*at)) return BoardScene::spotAt(point, frame);
         const Direction side = sideAt(point);
         if (!board().isFree(board().neighbor(*at, side))) return BoardScene::spotAt(point, frame);
-        return {tr("The domino on %1 and %2 is in %3")
+        return {worded(board(), tr("The domino on %1 and %2 is in %3"), tr("The lozenge on %1 and %2 is in %3"))
                     .arg(name(*at), name(board().neighbor(*at, side)), shareOfTilings(chance(*at, side)))};
     }
 
@@ -65,7 +77,8 @@ public:
         QByteArray csv = "row1,column1,row2,column2,probability\n";
         for (Index at = board().firstIndex(); at < board().endIndex(); ++at) {
             for (const Direction side : {Direction::Right, Direction::Down}) {
-                if (board()[at] == Square::Blocked || board()[board().neighbor(at, side)] == Square::Blocked) continue;
+                if (board()[at] == Square::Blocked || board()[cellBeside(board(), at, side)] == Square::Blocked)
+                    continue;
                 for (const Cell cell : {board().cellAt(at), neighborOf(board().cellAt(at), side)})
                     csv += QByteArray::number(cell.row + 1) + ',' + QByteArray::number(cell.column + 1) + ',';
                 csv += QByteArray::number(chance(at, side), 'f', 9) + '\n';
@@ -84,8 +97,12 @@ private:
 
     Direction sideAt(QPointF point) const {
         const QPointF off = point - layout().centerOf(layout().cellAt(point));
-        if (std::abs(off.x()) > std::abs(off.y())) return off.x() > 0 ? Direction::Right : Direction::Left;
-        return off.y() > 0 ? Direction::Down : Direction::Up;
+        const std::span<const CellSide> sides = layout().sidesOf(layout().cellAt(point));
+        const Cell step =
+            std::max_element(sides.begin(), sides.end(), [&](const CellSide& one, const CellSide& other) {
+                return QPointF::dotProduct(off, one.outward()) < QPointF::dotProduct(off, other.outward());
+            })->step;
+        return board().directionBetween(board().indexOf({0, 0}), board().indexOf(step));
     }
 
     void paintBoard(const BoardPainter& painter, Surface& surface, const Frame& frame) const override {
@@ -104,14 +121,14 @@ private:
         const bool numbers = frame.options[setting::kNumbers] && surface.viewport().scale >= 36;
         painter.eachDetailedCell([&](Index at) {
             for (const Direction side : {Direction::Right, Direction::Down}) {
-                const Index beside = board().neighbor(at, side);
+                const Index beside = cellBeside(board(), at, side);
                 if (!board().isFree(at) || !board().isFree(beside)) continue;
                 const QPointF middle = (painter.center(at) + painter.center(beside)) / 2;
                 const int percent = percentOf(chance(at, side));
-                constexpr double kReach = 0.47;
-                surface.path({{middle + QPointF(kReach, 0), middle + QPointF(0, kReach), middle - QPointF(kReach, 0),
-                               middle - QPointF(0, kReach)}},
-                             {shades[percent]});
+                const QPointF along = (painter.center(beside) - middle) * 0.94;
+                const QPointF across =
+                    QPointF(-along.y(), along.x()) * (board().grid() == kTriangles ? std::numbers::sqrt3 : 1);
+                surface.path({{middle + along, middle + across, middle - along, middle - across}}, {shades[percent]});
                 if (numbers)
                     surface.text(middle, shortPercentage(chance(at, side)), {0.25, inkOn(shades[percent]), true});
             }

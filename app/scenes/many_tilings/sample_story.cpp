@@ -18,19 +18,29 @@ public:
         controls.insert(controls.begin(), {choice, shuffleControl(), seedControl(document)});
         controls.push_back(Control::toggle(setting::kPaths, tr("Lattice paths"),
                                            tr("Paths from left to right that never meet, and tell the whole tiling")));
-        if (tiling_.diamond) controls.push_back(circleControl());
-        controls.push_back(faultLinesControl());
+        if (tiling_.circle.exists()) controls.push_back(tiling_.circle.control());
+        if (board().grid() == kSquares) controls.push_back(faultLinesControl());
     }
 
     [[nodiscard]] QString caption(const Frame& frame) const override {
         if (frame.options[setting::kPaths])
-            return plural(std::ssize(paths()),
-                          "A path crosses every domino but the north ones. Paths never meet, and here there is %1.",
-                          "A path crosses every domino but the north ones. Paths never meet, and here there are %1.");
+            return worded(
+                board(),
+                plural(std::ssize(paths()),
+                       "A path crosses every domino but the north ones. Paths never meet, and here there is %1.",
+                       "A path crosses every domino but the north ones. Paths never meet, and here there are %1."),
+                plural(
+                    std::ssize(paths()),
+                    "A path crosses every lozenge but those that lean right. Paths never meet, and here there is %1.",
+                    "A path crosses every lozenge but those that lean right. Paths never meet, and here there are "
+                    "%1."));
         if (!frame.options[setting::kHeights] && !frame.options[setting::kShading]) return tiling_.account;
         return heights_.manyValued() ? manyValuedNote(board(), heights_)
-                                     : tr("Along a domino's side the height goes up 1 with a dark cell on the left, "
-                                          "and down 1 with a light one.");
+                                     : worded(board(),
+                                              tr("Along a domino's side the height goes up 1 with a dark cell on the "
+                                                 "left, and down 1 with a light one."),
+                                              tr("Along a lozenge's side the height rises by 1 with a down triangle on "
+                                                 "the left, and falls by 1 with an up triangle."));
     }
 
 private:
@@ -42,6 +52,12 @@ private:
         return paths_;
     }
 
+    /// Of a cell's left side, or its right.
+    [[nodiscard]] QPointF middleOfSide(Index at, int way) const {
+        const Cell cell = board().cellAt(at);
+        return (layout().centerOf(cell) + layout().centerOf(shifted(cell, {0, way}))) / 2;
+    }
+
     void paintPaths(const BoardPainter& painter, Surface& surface, const Theme& theme) const {
         const double width =
             std::min(surface.viewport().atLeast(0.13, 1.3), std::max(0.45, 0.4 / surface.viewport().scale));
@@ -49,8 +65,7 @@ private:
             const auto steps = static_cast<int>(path.size());
             const Index last = tiling_.board.partner(path.back());
             const auto pointAt = [&](int step) {
-                return step < steps ? painter.center(path[step]) - QPointF(0.5, 0)
-                                    : painter.center(last) + QPointF(0.5, 0);
+                return step < steps ? middleOfSide(path[step], -1) : middleOfSide(last, 1);
             };
             painter.strand(steps + 1, pointAt, stroke(theme.ink, width));
             if (!painter.detailed()) continue;
@@ -62,10 +77,10 @@ private:
     void paintBoard(const BoardPainter& painter, Surface& surface, const Frame& frame) const override {
         paintTiling(painter, frame, tiling_.board, &heights_);
         if (frame.options[setting::kPaths]) paintPaths(painter, surface, *frame.theme);
-        paintFaultOverlay(surface, frame, [&] { return pieces::dominoesOn(tiling_.board); });
+        if (board().grid() == kSquares)
+            paintFaultOverlay(surface, frame, [&] { return pieces::dominoesOn(tiling_.board); });
         paintHeightNumbers(painter, surface, frame, heights_);
-        if (tiling_.diamond && frame.options[setting::kCircle])
-            paintCircle(surface, *frame.theme, tiling_.diamond->center, tiling_.diamond->order);
+        if (frame.options[setting::kCircle]) tiling_.circle.paint(surface, *frame.theme);
     }
 
     NamedTiling tiling_;

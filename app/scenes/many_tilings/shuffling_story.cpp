@@ -36,8 +36,6 @@ public:
             .arg(plural(pairs, "%1 pair goes", "%1 pairs go"));
     }
 
-    using TilingScene::circleControl;
-
 private:
     [[nodiscard]] bool hasHeights() const override { return false; }
     /// The animation's first frame has nothing on it.
@@ -77,8 +75,9 @@ private:
                 painter.cross(body.center() + way * 0.5, 0.22 * done);
         });
         if (frame.options[setting::kCircle])
-            paintCircle(surface, theme, {animation_.order(), animation_.order()},
-                        now.phase == ShufflePhase::Destroy ? now.order - 1 : now.order);
+            ArcticCircle{Diamond{now.phase == ShufflePhase::Destroy ? now.order - 1 : now.order,
+                                 {animation_.order(), animation_.order()}}}
+                .paint(surface, theme);
     }
 
     ShuffleAnimation animation_;
@@ -93,7 +92,7 @@ StoryResult shufflingStory(const Document& document, const Job& job) {
     return ShuffleAnimation::record(diamond->order, document.view.seed, 0, job)
         .map([&](ShuffleAnimation animation) -> std::unique_ptr<BoardScene> {
             auto scene = std::make_unique<ShufflingScene>(std::move(animation));
-            scene->controls = {shuffleControl(), seedControl(document), ShufflingScene::circleControl()};
+            scene->controls = {shuffleControl(), seedControl(document), ArcticCircle().control()};
             return scene;
         });
 }

@@ -178,6 +178,7 @@ private:
 
 StoryResult surfaceStory(const Document& document, const Job& job) {
     const Board& board = document.subject.board();
+    if (board.grid() == kTriangles) return cubesStory(document, job);
     if (board.area() > kLargestSurface)
         return refuseAsTooLarge(tr("a surface takes boards of up to %1; shading by height has no limit")
                                     .arg(cellCount(kLargestSurface))

@@ -1,5 +1,7 @@
 #include "app/scenes/many_tilings/tiling_scene.h"
 
+#include "app/scenes/board/lozenge_looks.h"
+#include "app/scenes/many_tilings/flipping.h"
 #include "core/document/story_names.h"
 #include "core/heights/flips.h"
 #include "core/tiling/forcing_set.h"
@@ -8,14 +10,21 @@ namespace dominoscope::app {
 
 namespace {
 
+constexpr double kPaleUnderPaths = 0.55;
+
 QString accountOf(SamplingMethod method) {
     switch (method) {
-    case SamplingMethod::Shuffling: return tr("This one was drawn by domino shuffling.");
-    case SamplingMethod::CouplingFromThePast: return tr("This one was drawn by coupling from the past.");
-    default: return tr("This one was drawn by conditional probabilities.");
+    case SamplingMethod::Shuffling:
+        return tr("Every tiling was equally likely. This one was drawn by domino shuffling.");
+    case SamplingMethod::HexagonShuffling:
+        return tr("Every tiling was equally likely. This one was drawn by lozenge shuffling.");
+    case SamplingMethod::CouplingFromThePast:
+        return tr("Every tiling was equally likely. This one was drawn by coupling from the past.");
+    case SamplingMethod::ConditionalProbabilities: break;
     }
+    return tr("Every tiling was equally likely. This one was drawn by conditional probabilities.");
 }
-constexpr double kPaleUnderPaths = 0.55;
+
 } // namespace
 
 Control shuffleControl() {
@@ -61,9 +70,7 @@ Result<NamedTiling> tilingNamed(const std::string& name, const Document& documen
     }
     return Sampler::prepare(document.subject.board(), job.part(0, 0.1)).and_then([&](const Sampler& sampler) {
         return sampler.sample(document.view.seed, name == "other" ? 1 : 0, job.part(0.1, 1)).map([&](Board board) {
-            return NamedTiling{std::move(board),
-                               tr("Every tiling was equally likely.") + " " + accountOf(sampler.method()),
-                               sampler.diamond()};
+            return NamedTiling{std::move(board), accountOf(sampler.method()), {sampler.diamond(), sampler.hexagon()}};
         });
     });
 }
@@ -81,8 +88,14 @@ Result<ShownTiling> shownTiling(const Document& document, const Job& job) {
 }
 
 int dominoHeight(const Heights& heights, const Board& tiling, Index half) {
-    const Domino domino = tiling.dominoAt(half);
     int sum = 0;
+    if (tiling.grid() == kTriangles) {
+        // A lozenge's corners have the heights h - 1, h, h and h + 1, and each half has one of each.
+        for (const Cell corner : cornersOfTriangle(tiling.cellAt(half)))
+            sum += heights.at(corner).value_or(0);
+        return sum / 3 * 4;
+    }
+    const Domino domino = tiling.dominoAt(half);
     for (const int row : {domino.first.row, domino.second.row + 1}) {
         for (const int column : {domino.first.column, domino.second.column + 1})
             sum += heights.at({row, column}).value_or(0);
@@ -90,14 +103,11 @@ int dominoHeight(const Heights& heights, const Board& tiling, Index half) {
     return sum;
 }
 
-std::vector<Control> TilingScene::heightControls() {
+std::vector<Control> TilingScene::heightControls() const {
     return {Control::toggle(setting::kHeights, tr("Heights"), tr("Thurston's height at each corner")),
-            Control::toggle(setting::kShading, tr("Shade by height"), tr("Color each domino by how high it lies"))};
-}
-
-Control TilingScene::circleControl() {
-    return Control::toggle(setting::kCircle, tr("Arctic circle"),
-                           tr("Outside it, a large diamond's tiling is almost surely frozen"));
+            Control::toggle(setting::kShading, tr("Shade by height"),
+                            worded(board(), tr("Color each domino by how high it lies"),
+                                   tr("Color each lozenge by how high it lies")))};
 }
 
 QString manyValuedNote(const Board& board, const Heights& heights) {
@@ -108,10 +118,11 @@ QString manyValuedNote(const Board& board, const Heights& heights) {
 
 Legend TilingScene::legend(const Frame& frame) const {
     if (hasHeights() && frame.options[setting::kShading]) return {{}, tr("low"), tr("high")};
+    const double paleness = frame.options[setting::kPaths] && showsPaths() ? kPaleUnderPaths : 0;
+    if (board().grid() == kTriangles) return lozengeLegend(*frame.theme, paleness);
     std::array<QColor, 4> colors = frame.theme->compass;
     for (QColor& color : colors)
-        color =
-            mixed(color, frame.theme->lightCell, frame.options[setting::kPaths] && showsPaths() ? kPaleUnderPaths : 0);
+        color = mixed(color, frame.theme->lightCell, paleness);
     return {{{colors[0], tr("north")}, {colors[2], tr("south")}, {colors[1], tr("east")}, {colors[3], tr("west")}}};
 }
 
@@ -125,10 +136,17 @@ void TilingScene::paintTiling(const BoardPainter& painter, const Frame& frame, c
     std::array<QRgb, 4> colors{};
     for (std::size_t heading = 0; heading < colors.size(); ++heading)
         colors[heading] = mixed(theme.compass[heading], theme.lightCell, paleness).rgb();
+    if (board().grid() == kTriangles) {
+        // In the order of the headings that a compass gives them.
+        const std::array<QRgb, 3> kinds = lozengeColors(theme, paleness);
+        colors = {kinds[1], 0, kinds[2], kinds[0]};
+    }
     std::array<QRgb, 64> shades{};
     for (std::size_t shade = 0; shade < shades.size(); ++shade)
         shades[shade] = theme.ramp(static_cast<double>(shade) / 63).rgb();
-    painter.cells(styleOf(frame), [&, laid = theme.laid.rgb()](Index at) -> CellLook {
+    BoardStyle style = styleOf(frame);
+    style.shadesByKind = shading;
+    painter.cells(style, [&, laid = theme.laid.rgb()](Index at) -> CellLook {
         const Square square = tiling[at];
         if (!isHalf(square)) return {square, 0};
         if (shading)
@@ -150,30 +168,27 @@ void TilingScene::paintHeightNumbers(const BoardPainter& painter, Surface& surfa
     constexpr double kSmallestNumberedCell = 22;
     if (!frame.options[setting::kHeights] || heights.manyValued() || surface.viewport().scale < kSmallestNumberedCell)
         return;
-    const double radius = std::min(0.36, surface.viewport().atLeast(0.2, 10));
+    const double radius = std::min(0.36, surface.viewport().atLeast(board().grid() == kTriangles ? 0.3 : 0.2, 10));
     if (radius * 0.85 * surface.viewport().scale < surface.smallestText()) return;
     const Theme& theme = *frame.theme;
     painter.eachDetailedCell([&](Index at) {
-        if (Board::isDark(at) && board().isFree(at))
+        if (Board::isDark(at) && board().isFree(at) && board().grid() == kSquares)
             surface.box(layout().boxOf(board().cellAt(at)).adjusted(0.33, 0.33, -0.33, -0.33), 0.06,
                         {faded(theme.edge, 0.4)});
     });
-    const QRect corners = (surface.viewport().visible() & bounds(frame)).toAlignedRect();
+    const bool onTriangles = board().grid() == kTriangles;
+    const QRect corners = layout().cellsIn(surface.viewport().visible(), board());
+    if (corners.isEmpty()) return;
     for (int row = corners.top(); row <= corners.bottom() + 1; ++row) {
-        for (int column = corners.left(); column <= corners.right() + 1; ++column) {
+        for (int column = corners.left(); column <= corners.right() + (onTriangles ? 2 : 1); ++column) {
             const std::optional<int> height = heights.at({row, column});
             if (!height) continue;
             const QString text = QString::number(*height).replace('-', "−");
-            surface.disc(QPointF(column, row), radius, {theme.paper, theme.softInk, 0.015});
-            surface.text(QPointF(column, row), text, {radius * (text.size() > 2 ? 0.85 : 1.1), theme.ink, true});
+            const QPointF place = onTriangles ? pointOfCorner({row, column}) : QPointF(column, row);
+            surface.disc(place, radius, {theme.paper, theme.softInk, 0.015});
+            surface.text(place, text, {radius * (text.size() > 2 ? 0.85 : 1.1), theme.ink, true});
         }
     }
-}
-
-void TilingScene::paintCircle(Surface& surface, const Theme& theme, Cell center, int order) {
-    const double width = surface.viewport().atLeast(0.1, 2.5);
-    for (const Ink& ink : {stroke(theme.paper, width * 2), stroke(theme.ink, width)})
-        surface.disc(QPointF(center.column, center.row), Diamond{order, center}.arcticRadius(), ink);
 }
 
 } // namespace dominoscope::app

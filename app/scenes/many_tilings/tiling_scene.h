@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/scenes/board/lozenge_words.h"
+#include "app/scenes/many_tilings/arctic_circle.h"
 #include "app/scenes/many_tilings/tiling_stories.h"
 #include "core/heights/heights.h"
 #include "core/sampling/compass.h"
@@ -12,7 +14,7 @@ struct NamedTiling {
     Board board;
     /// What it is, as a sentence.
     QString account;
-    std::optional<Diamond> diamond = {};
+    ArcticCircle circle = {};
 };
 [[nodiscard]] Result<NamedTiling> tilingNamed(const std::string& name, const Document& document, const Job& job);
 [[nodiscard]] Control tilingChoice(const Setting<std::string>& setting, const QString& label);
@@ -25,7 +27,7 @@ struct ShownTiling {
 /// A board that is all dominoes is its own tiling.
 [[nodiscard]] Result<ShownTiling> shownTiling(const Document& document, const Job& job);
 
-/// Shows whole tilings in four colors, with their heights.
+/// Shows whole tilings in four colors, or lozenges in three, with their heights.
 class TilingScene : public BoardScene {
 public:
     explicit TilingScene(Board start) : BoardScene(std::move(start)), compass_(board()) {}
@@ -41,8 +43,7 @@ protected:
     [[nodiscard]] bool showsCoordinates(const Frame& frame) const override {
         return frame.coordinates && !frame.options[setting::kHeights];
     }
-    [[nodiscard]] static std::vector<Control> heightControls();
-    [[nodiscard]] static Control circleControl();
+    [[nodiscard]] std::vector<Control> heightControls() const;
 
     [[nodiscard]] const Compass& compass() const { return compass_; }
     /// Without heights, the four colors stay whatever the settings say.
@@ -56,7 +57,6 @@ protected:
     /// If they are asked for and there is room, with a patch on each dark cell, since the rule depends on those.
     void paintHeightNumbers(const BoardPainter& painter, Surface& surface, const Frame& frame,
                             const Heights& heights) const;
-    static void paintCircle(Surface& surface, const Theme& theme, Cell center, int order);
 
 private:
     Compass compass_;

@@ -12,6 +12,8 @@ namespace dominoscope::app {
 [[nodiscard]] StoryResult flipStory(const Document& document, const Job& job);
 [[nodiscard]] StoryResult flipPathStory(const Document& document, const Job& job);
 [[nodiscard]] StoryResult surfaceStory(const Document& document, const Job& job);
+/// What `surfaceStory` tells on triangles.
+[[nodiscard]] StoryResult cubesStory(const Document& document, const Job& job);
 [[nodiscard]] StoryResult shufflingStory(const Document& document, const Job& job);
 
 /// A button that shows the next seed's tiling, and the seed itself.

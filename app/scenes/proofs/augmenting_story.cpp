@@ -1,3 +1,4 @@
+#include "app/scenes/board/lozenge_words.h"
 #include "app/scenes/proofs/proof_stories.h"
 #include "core/tiling/augmenting.h"
 
@@ -17,19 +18,24 @@ public:
         card = {tiled ? Card::Tone::Good : Card::Tone::Bad,
                 tiled ? tr("A tiling is found") : tr("No tiling"),
                 {tr("A greedy start lays %1, and paths add %2 more.")
-                     .arg(dominoCount(story_.greedyDominoes), numeral(std::ssize(story_.paths)))}};
+                     .arg(dominoCountOn(board(), story_.greedyDominoes), numeral(std::ssize(story_.paths)))}};
         controls = {chessboardControl()};
     }
 
     [[nodiscard]] QString caption(const Frame& frame) const override {
-        if (frame.step == 0) return tr("A computer needs no luck: it lays dominoes anywhere, then mends the gaps.");
+        if (frame.step == 0)
+            return worded(board(), tr("A computer needs no luck: it lays dominoes anywhere, then mends the gaps."),
+                          tr("A computer needs no luck: it lays lozenges anywhere, then mends the gaps."));
         QString text = tr("Greedy start: each free cell takes its right or lower neighbor, if that is free.");
         if (frame.step > 1) {
             const std::vector<Index>& path = pathAt(frame.step);
-            text = frame.step % 2 == 0
-                       ? tr("A path runs from the gap at %1 along %2 to the gap at %3: an augmenting path.")
-                             .arg(name(path.front()), dominoCount(std::ssize(path) / 2 - 1), name(path.back()))
-                       : tr("Each domino on the path shifts by one cell, and one more fits.");
+            text =
+                frame.step % 2 == 0
+                    ? tr("A path runs from the gap at %1 along %2 to the gap at %3: an augmenting path.")
+                          .arg(name(path.front()), dominoCountOn(board(), std::ssize(path) / 2 - 1), name(path.back()))
+                    : worded(
+                          board(), tr("Each domino on the path shifts by one cell, and one more fits."),
+                          tr("Each triangle on the path takes its other neighbor there, and one more lozenge fits."));
         }
         if (frame.step < stepCount()) return text;
         return text + " " +

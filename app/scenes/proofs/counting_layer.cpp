@@ -1,4 +1,5 @@
 #include "app/scenes/proofs/counting_layer.h"
+#include "app/scenes/board/lozenge_words.h"
 
 #include <limits>
 
@@ -13,7 +14,8 @@ std::array<QColor, 2> strongChessboard(const Theme& theme) {
 
 bool hasFewHoles(const Board& board) {
     const int holes = board.count(Square::Blocked);
-    return holes > 0 && 8 * holes <= board.area();
+    // On triangles, blocked cells are mostly just what lies beside a slanted edge.
+    return board.grid() == kSquares && holes > 0 && 8 * holes <= board.area();
 }
 
 } // namespace
@@ -44,8 +46,13 @@ Looks CountingLayer::colored(Looks looks, const Theme& theme) const {
 
 QString CountingLayer::rule() const {
     return byColor()
-               ? tr("Color the cells like a chessboard. Wherever a domino lies, it covers one light and one dark cell.")
-               : tr("Each domino covers two cells, so any number of dominoes cover an even number.");
+               ? worded(
+                     board_,
+                     tr("Color the cells like a chessboard. Wherever a domino lies, it covers one light and one dark "
+                        "cell."),
+                     tr("Triangles point up or down. Wherever a lozenge lies, it covers one up and one down triangle."))
+               : worded(board_, tr("Each domino covers two cells, so any number of dominoes cover an even number."),
+                        tr("Each lozenge covers two triangles, so any number of lozenges cover an even number."));
 }
 
 void CountingLayer::paintRule(const BoardPainter& painter, const Theme& theme, double progress) const {
@@ -87,8 +94,10 @@ Legend CountingLayer::legend(const Theme& theme, bool counted, bool missing) con
     Legend legend;
     const std::array<QColor, 2> colors = strongChessboard(theme);
     if (byColor())
-        legend.entries = {{colors[0], counted ? tr("%1 light").arg(numeral(colors_.light)) : tr("light")},
-                          {colors[1], counted ? tr("%1 dark").arg(numeral(colors_.dark)) : tr("dark")}};
+        legend.entries = {{colors[0], counted ? worded(board_, tr("%1 light"), tr("%1 up")).arg(numeral(colors_.light))
+                                              : worded(board_, tr("light"), tr("pointing up"))},
+                          {colors[1], counted ? worded(board_, tr("%1 dark"), tr("%1 down")).arg(numeral(colors_.dark))
+                                              : worded(board_, tr("dark"), tr("pointing down"))}};
     if (counted) legend.entries.push_back({theme.bad, tr("too many"), LegendEntry::Shape::Dot});
     if (missing && fewMissing_) legend.entries.push_back({theme.bad, tr("missing"), LegendEntry::Shape::Cross});
     return legend;

@@ -1,4 +1,5 @@
 #include "app/scenes/proofs/forced_scene.h"
+#include "app/scenes/board/lozenge_words.h"
 
 #include <cmath>
 #include <numbers>
@@ -9,19 +10,16 @@ ForcedScene::ForcedScene(Board bare, Board start, const Job& job)
     : BoardScene(std::move(bare)), start_(std::move(start)), forcing_(force(start_, job)), layer_(start_, forcing_),
       chosenCount_(start_.dominoCount() - board().dominoCount()) {}
 
-Control ForcedScene::numbersControl() {
-    return Control::toggle(setting::kNumbers, tr("Step numbers"),
-                           tr("Number the forced dominoes, on the cell that forced each"));
-}
-
 QString ForcedScene::outcome() const {
     if (forcing_.outcome == ForcingOutcome::Complete)
         return tr("Forcing covers the board, so this is the only tiling.");
     if (forcing_.outcome == ForcingOutcome::DeadEnd)
-        return tr("Dead end: cell %1 has no free neighbor, so no domino can cover it.").arg(name(forcing_.deadEnd));
+        return worded(board(), tr("Dead end: cell %1 has no free neighbor, so no domino can cover it."),
+                      tr("Dead end: cell %1 has no free neighbor, so no lozenge can cover it."))
+            .arg(name(forcing_.deadEnd));
     if (forcing_.stepCount() == 0) return tr("Nothing is forced yet: every free cell has a choice.");
     return tr("Forcing stalls after %1, with %2 left.")
-        .arg(dominoCount(forcing_.stepCount()), cellCount(forcing_.board.count(Square::Free)));
+        .arg(dominoCountOn(board(), forcing_.stepCount()), cellCount(forcing_.board.count(Square::Free)));
 }
 
 QString ForcedScene::describe(Index at, const Frame& frame) const {
@@ -39,11 +37,12 @@ Legend ForcedScene::legend(const Frame& frame) const {
 void ForcedScene::paintForced(const BoardPainter& painter, const Frame& frame, int laid, const Board* waiting) const {
     const Theme& theme = *frame.theme;
     const Looks forced = layer_.looks(frame, laid);
-    painter.cells(styleOf(frame), [&, chosen = chosenColor(theme).rgb(), pale = waitingColor(theme).rgb()](Index at) {
-        if (isChosen(at)) return CellLook{start_[at], chosen};
-        const CellLook look = forced(at);
-        return look.square == Square::Free && waiting != nullptr ? CellLook{(*waiting)[at], pale} : look;
-    });
+    painter.cells(ForcingLayer::styled(styleOf(frame), frame),
+                  [&, chosen = chosenColor(theme).rgb(), pale = waitingColor(theme).rgb()](Index at) {
+                      if (isChosen(at)) return CellLook{start_[at], chosen};
+                      const CellLook look = forced(at);
+                      return look.square == Square::Free && waiting != nullptr ? CellLook{(*waiting)[at], pale} : look;
+                  });
     paintPins(painter, theme);
     if (frame.options[setting::kNumbers]) layer_.paintNumbers(painter, forced, laid);
 }

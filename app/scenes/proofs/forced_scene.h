@@ -25,7 +25,7 @@ protected:
     /// The chosen dominoes and the first `laid` forced ones, and on the other cells those of `waiting`, if given.
     void paintForced(const BoardPainter& painter, const Frame& frame, int laid, const Board* waiting = nullptr) const;
     void paintStars(const BoardPainter& painter, Surface& surface, const Theme& theme) const;
-    [[nodiscard]] static Control numbersControl();
+    [[nodiscard]] Control numbersControl() const { return layer_.numbersControl(); }
     /// How the forcing ends, as a sentence.
     [[nodiscard]] QString outcome() const;
     [[nodiscard]] QString describe(Index at, const Frame& frame) const override;

@@ -1,4 +1,7 @@
 #include "app/scenes/proofs/forcing_layer.h"
+#include "app/scenes/board/lozenge_looks.h"
+#include "app/scenes/board/lozenge_words.h"
+#include "core/tiling/sides.h"
 
 #include <algorithm>
 #include <set>
@@ -23,7 +26,7 @@ std::uint8_t shadeOfWave(std::int64_t wave, int waves) {
 void paintClosedSides(const BoardPainter& painter, const Board& board, Index at, Index partner, double grown) {
     const Cell cell = board.cellAt(at);
     for (const Direction side : kDirections) {
-        if (board.neighbor(at, side) != partner)
+        if (board.touches(at, side) && board.neighbor(at, side) != partner)
             painter.cross((painter.layout().centerOf(cell) + painter.layout().centerOf(neighborOf(cell, side))) / 2,
                           0.16 * grown);
     }
@@ -59,6 +62,7 @@ Looks ForcingLayer::looks(const Frame& frame, int laid) const {
                                       theme.compass[3].rgb()};
     const int parities = scheme == "direction" ? 1 : 0;
     const bool byWave = scheme != "orientation" && parities == 0;
+    const std::array<QRgb, 3> kinds = lozengeColors(theme);
     const bool all = laid >= forcing_.stepCount();
     return [=, this, byHand = theme.laid.rgb()](Index at) -> CellLook {
         const Square before = board_[at];
@@ -66,9 +70,21 @@ Looks ForcingLayer::looks(const Frame& frame, int laid) const {
         const Square after = forcing_.board[at];
         if (after == Square::Free || (!all && stepOf_[at] > laid)) return {Square::Free, 0};
         if (byWave) return {after, ramp[shadeOf_[at]]};
+        if (board_.grid() == kTriangles) return {after, kinds[static_cast<int>(lozengeKindOf(at, after))]};
         const Index first = isFirstHalf(after) ? at : forcing_.board.partner(at);
         return {after, compass[(static_cast<int>(after) & 1) + 2 * (first & parities)]};
     };
+}
+
+BoardStyle ForcingLayer::styled(BoardStyle style, const Frame& frame) {
+    style.shadesByKind = frame.options[setting::kColorBy] == "wave";
+    return style;
+}
+
+Control ForcingLayer::numbersControl() const {
+    return Control::toggle(setting::kNumbers, tr("Step numbers"),
+                           worded(board_, tr("Number the forced dominoes, on the cell that forced each"),
+                                  tr("Number the forced lozenges, on the cell that forced each")));
 }
 
 void ForcingLayer::paintNumbers(const BoardPainter& painter, const Looks& looks, int laid) const {
@@ -81,11 +97,10 @@ void ForcingLayer::paintNumbers(const BoardPainter& painter, const Looks& looks,
 
 void ForcingLayer::paintNext(const BoardPainter& painter, const Theme& theme, int laid) const {
     const auto isOpen = [&](Index at) { return board_.isFree(at) && (stepOf_[at] == 0 || stepOf_[at] > laid); };
-    const std::array<Index, 4> offsets = board_.offsets();
+    const Sides sides(board_);
     painter.eachDetailedCell([&](Index at) {
-        if (isOpen(at) &&
-            std::count_if(offsets.begin(), offsets.end(), [&](Index offset) { return isOpen(at + offset); }) == 1)
-            painter.ring(at, theme.focus);
+        const std::array<Index, 4> beside = sides.of(at);
+        if (isOpen(at) && std::count_if(beside.begin(), beside.end(), isOpen) == 1) painter.ring(at, theme.focus);
     });
 }
 
@@ -109,10 +124,9 @@ void ForcingLayer::paintAllCauses(const BoardPainter& painter, Surface& surface,
     painter.eachDetailedCell([&](Index at) {
         const int step = stepOf_[at];
         if (step == 0 || step > laid || forcing_.cells[step - 1] != at) return;
-        for (const Index offset : board_.offsets()) {
-            if (stepOf_[at + offset] > 0 && stepOf_[at + offset] < step)
-                paintCause(painter, surface, theme, at + offset, at);
-        }
+        board_.forEachNeighbor(at, [&](Index beside) {
+            if (stepOf_[beside] > 0 && stepOf_[beside] < step) paintCause(painter, surface, theme, beside, at);
+        });
     });
 }
 
@@ -144,6 +158,7 @@ Legend ForcingLayer::legend(const Frame& frame) const {
     const std::array<QColor, 4>& compass = frame.theme->compass;
     const std::string scheme = frame.options[setting::kColorBy];
     if (forcing_.stepCount() == 0) return {};
+    if (scheme != "wave" && board_.grid() == kTriangles) return lozengeLegend(*frame.theme);
     if (scheme == "orientation") return {{{compass[0], tr("flat")}, {compass[1], tr("upright")}}};
     if (scheme == "direction")
         return {{{compass[0], tr("flat, from light")},

@@ -24,10 +24,10 @@ void ObstructionLayer::paint(const BoardPainter& painter, Surface& surface, cons
     constexpr int kMostLinkedCells = 12;
     painter.eachDetailedCell([&](Index at) {
         if (roles_[at] != Role::Crowded || crowded_ > kMostLinkedCells) return;
-        for (const Index offset : board.offsets()) {
-            if (roles_[at + offset] == Role::Partner)
-                surface.path({{painter.center(at), painter.center(at + offset)}}, stroke(theme.ink, 0.035));
-        }
+        board.forEachNeighbor(at, [&](Index beside) {
+            if (roles_[beside] == Role::Partner)
+                surface.path({{painter.center(at), painter.center(beside)}}, stroke(theme.ink, 0.035));
+        });
     });
     painter.eachDetailedCell([&](Index at) {
         if (roles_[at] == Role::Crowded) painter.triangle(at, theme.bad);

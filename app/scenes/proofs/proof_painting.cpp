@@ -27,7 +27,7 @@ Looks ProofScene::looksAt(const Frame& frame, bool detailed) const {
 void ProofScene::paintBoard(const BoardPainter& painter, Surface& surface, const Frame& frame) const {
     const Theme& theme = *frame.theme;
     const Looks looks = looksAt(frame, painter.detailed());
-    painter.cells(styleOf(frame), looks);
+    painter.cells(ForcingLayer::styled(styleOf(frame), frame), looks);
     paintPins(painter, theme);
     paintOverlays(painter, surface, frame);
     switch (phaseAt(frame.step)) {
@@ -102,11 +102,11 @@ void ProofScene::paintOverlays(const BoardPainter& painter, Surface& surface, co
         if (always && isFirstHalf(analysis_.tiling[at]) && analysis_.inEveryTiling(at))
             painter.label((painter.center(at) + painter.center(analysis_.tiling.partner(at))) / 2, "=",
                           inkOn(theme.neutral), 0.36);
-        for (const Direction side : {Direction::Right, Direction::Down}) {
-            const Index beside = board().neighbor(at, side);
-            if (!never || !board().isFree(beside) || analysis_.inSomeTiling(at, beside)) continue;
+        for (const CellSide& side : layout().sidesOf(board().cellAt(at))) {
+            const Index beside = board().indexOf(shifted(board().cellAt(at), side.step));
+            if (!never || beside < at || !board().isFree(beside) || analysis_.inSomeTiling(at, beside)) continue;
             const QPointF middle = (painter.center(at) + painter.center(beside)) / 2;
-            const QPointF half = side == Direction::Right ? QPointF(0, 0.32) : QPointF(0.32, 0);
+            const QPointF half = (side.to - side.from) * 0.32;
             surface.path({{middle - half, middle + half}}, stroke(theme.bad, 0.1));
         }
     });

@@ -1,5 +1,6 @@
 #include "app/scenes/proofs/proof_scene.h"
 
+#include "app/scenes/board/lozenge_words.h"
 #include "app/scenes/many_tilings/tiling_stories.h"
 #include "app/scenes/proofs/proof_stories.h"
 #include "app/scenes/proofs/verdict_words.h"
@@ -62,22 +63,27 @@ void ProofScene::addControls() {
                                            }));
         controls.push_back(shuffleControl());
     }
-    controls.push_back(Control::toggle(setting::kNumbers, tr("Step numbers"),
-                                       tr("Number the forced dominoes, on the cell that forced each")));
+    controls.push_back(forcing_.numbersControl());
     controls.push_back(Control::toggle(setting::kForcedNext, tr("Cells forced next"),
                                        tr("Ring each cell that has only one free neighbor")));
     controls.push_back(chessboardControl());
     controls.push_back(Control::toggle(setting::kCauses, tr("What forced what"),
-                                       tr("An arrow from each domino to the cell that it hemmed in")));
+                                       worded(board(), tr("An arrow from each domino to the cell that it hemmed in"),
+                                              tr("An arrow from each lozenge to the cell that it hemmed in"))));
     if (analysis_.verdict == Verdict::Many)
-        controls.push_back(Control::toggle(setting::kAlways, tr("Dominoes in every tiling"),
-                                           tr("Shown in gray with an = sign, once forcing has stalled")));
+        controls.push_back(Control::toggle(
+            setting::kAlways, worded(board(), tr("Dominoes in every tiling"), tr("Lozenges in every tiling")),
+            tr("Shown in gray with an = sign, once forcing has stalled")));
     if (analysis_.verdict != Verdict::None)
         controls.push_back(Control::toggle(setting::kNever, tr("Pairs in no tiling"),
-                                           tr("A wall between neighbors that are never one domino")));
-    controls.push_back(Control::choice(
-        setting::kColorBy, tr("Color by"), tr("What the color of a forced domino stands for"),
-        {{"wave", tr("Wave")}, {"orientation", tr("Orientation")}, {"direction", tr("Direction and parity")}}));
+                                           worded(board(), tr("A wall between neighbors that are never one domino"),
+                                                  tr("A wall between neighbors that are never one lozenge"))));
+    std::vector<Control::Option> schemes{{"wave", tr("Wave")}, {"orientation", tr("Orientation")}};
+    if (board().grid() == kSquares) schemes.push_back({"direction", tr("Direction and parity")});
+    controls.push_back(Control::choice(setting::kColorBy, tr("Color by"),
+                                       worded(board(), tr("What the color of a forced domino stands for"),
+                                              tr("What the color of a forced lozenge stands for")),
+                                       schemes));
 }
 
 ProofScene::Phase ProofScene::phaseAt(int step) const {
@@ -96,7 +102,8 @@ QString ProofScene::forcingCaption(int step) const {
     const Index at = analysis_.forcing.cells[step - 1];
     const QString partner = name(analysis_.forcing.board.partner(at));
     if (step == stepCount())
-        return tr("Cell %1 must pair with %2. Every domino was forced, so this is the only tiling.")
+        return worded(board(), tr("Cell %1 must pair with %2. Every domino was forced, so this is the only tiling."),
+                      tr("Cell %1 must pair with %2. Every lozenge was forced, so this is the only tiling."))
             .arg(name(at), partner);
     return tr("Cell %1 has one free neighbor left, so it must pair with %2.").arg(name(at), partner);
 }
@@ -105,12 +112,15 @@ QString ProofScene::caption(const Frame& frame) const {
     switch (phaseAt(frame.step)) {
     case Phase::Start:
         if (analysis_.colors.total() == 0) return tr("No cell is free, so there is nothing to add.");
-        return forcedSteps_ > 0 ? tr("A cell with only one free neighbor has no choice. Can you see one?")
-                                : tr("Can dominoes cover these %1?").arg(cellCount(analysis_.colors.total()));
+        return forcedSteps_ > 0
+                   ? tr("A cell with only one free neighbor has no choice. Can you see one?")
+                   : worded(board(), tr("Can dominoes cover these %1?"), tr("Can lozenges cover these %1?"))
+                         .arg(cellCount(analysis_.colors.total()));
     case Phase::Forcing: return forcingCaption(frame.step);
     case Phase::Stop:
         if (analysis_.forcing.outcome == ForcingOutcome::DeadEnd)
-            return tr("Dead end: cell %1 has no free neighbor, so no domino can cover it.")
+            return worded(board(), tr("Dead end: cell %1 has no free neighbor, so no domino can cover it."),
+                          tr("Dead end: cell %1 has no free neighbor, so no lozenge can cover it."))
                 .arg(name(analysis_.forcing.deadEnd));
         return tr(
             "Forcing stalls: every free cell has a choice. So there is no tiling or there are many, but not just one.");
@@ -118,16 +128,19 @@ QString ProofScene::caption(const Frame& frame) const {
     case Phase::Counting: return tr("No tiling. %1").arg(impossibilityOf(analysis_));
     case Phase::Fitting:
         return tr("The most that fit is %1, with %2 left over.")
-            .arg(dominoCount(analysis_.dominoesThatFit),
+            .arg(dominoCountOn(board(), analysis_.dominoesThatFit),
                  cellCount(analysis_.colors.total() - 2 * analysis_.dominoesThatFit));
     case Phase::Obstruction: return tr("No tiling: %1.").arg(obstruction_.claim());
     case Phase::Tiling: return tr("Here is one way to finish the tiling.");
     case Phase::Cycle:
-        return tr("These %1 lie end to end on a cycle, so each can slide along it by one cell.")
-            .arg(dominoCount(std::ssize(analysis_.cycle) / 2));
+        return worded(board(), tr("These %1 lie end to end on a cycle, so each can slide along it by one cell."),
+                      tr("These %1 lie on a cycle, so each triangle can take its other neighbor along it instead."))
+            .arg(dominoCountOn(board(), std::ssize(analysis_.cycle) / 2));
     case Phase::Slid: break;
     }
-    return tr("Sliding the dominoes along the cycle gives a second tiling. The dashes show the other one.");
+    return worded(board(),
+                  tr("Sliding the dominoes along the cycle gives a second tiling. The dashes show the other one."),
+                  tr("Changing partners all along the cycle gives a second tiling. The dashes show the other one."));
 }
 
 Legend ProofScene::legend(const Frame& frame) const {
