@@ -16,13 +16,32 @@ namespace dominoscope::pieces {
 
 namespace {
 
-/// Also for a flat and an upright domino that do not turn.
+/// Also for dominoes or lozenges that do not turn, if there is one for each direction.
 bool tilesAsDominoes(Tray simple) {
+    const std::size_t directions = formsOf(defaultTray(simple.grid)).size();
     if (!simple.turns &&
-        (formsOf(simple).size() != 2 || std::any_of(simple.pieces.begin(), simple.pieces.end(), isLimited)))
+        (formsOf(simple).size() != directions || std::any_of(simple.pieces.begin(), simple.pieces.end(), isLimited)))
         return false;
     simple.turns = true;
     return isPlainDominoes(simple);
+}
+
+/// One of each conjugacy class but the identity's, with the size of that class. Those of a class keep equally many
+/// tilings.
+std::vector<std::pair<const Motion*, int>> kindsOf(const std::vector<Motion>& symmetries) {
+    std::vector<std::pair<const Motion*, int>> kinds;
+    for (const Motion& motion : std::span(symmetries).subspan(1)) {
+        const auto known = std::find_if(kinds.begin(), kinds.end(), [&](const auto& kind) {
+            return std::any_of(symmetries.begin(), symmetries.end(), [&](const Motion& by) {
+                return motion.turn.then(by.turn) == by.turn.then(kind.first->turn);
+            });
+        });
+        if (known == kinds.end())
+            kinds.emplace_back(&motion, 1);
+        else
+            ++known->second;
+    }
+    return kinds;
 }
 
 /// By Kasteleyn's determinant. Its threads know only a stop token, so running out of time has to look like that.
@@ -45,8 +64,14 @@ mpz_class countDominoTilings(const Board& board, const Job& job, Meter& meter) {
 
 } // namespace
 
+Result<void> checkSelection(Selection selection, Grid grid) {
+    if (selection.faultFree && grid != kSquares) return refuse(say("only a board of squares has fault lines"));
+    return {};
+}
+
 Result<std::string> countTilings(const Board& board, const Tray& tray, Selection selection, const Budget& budget,
                                  const Job& job) {
+    if (const Result<void> fits = checkSelection(selection, board.grid()); !fits) return failureOf(fits);
     Meter meter(budget, job);
     try {
         const Tray simple = simplified(tray, board.count(Square::Free));
@@ -59,8 +84,8 @@ Result<std::string> countTilings(const Board& board, const Tray& tray, Selection
         if (count > 1 && symmetries.size() > 1) {
             // Burnside: the classes are as many as the tilings that a symmetry keeps, on average.
             const BoardCover cover(board, withTwinsMerged(tray), selection.faultFree, meter);
-            for (std::size_t at = 1; at < symmetries.size(); ++at)
-                count += countFixedBy(cover.symmetryOf(symmetries[at]), cover, meter);
+            for (const auto& [motion, alike] : kindsOf(symmetries))
+                count += alike * countFixedBy(cover.symmetryOf(*motion), cover, meter);
             count /= static_cast<unsigned>(symmetries.size());
         }
         job.report(1);

@@ -11,10 +11,13 @@ struct Selection {
     /// Tilings are one if a turn or a reflection of the free cells takes one to the other. Where pieces do not flip
     /// or turn, only those count that take the tray to itself.
     bool upToSymmetry = false;
-    /// Only those without a fault line.
+    /// Only those without a fault line. That is for squares only.
     bool faultFree = false;
     friend bool operator==(const Selection&, const Selection&) = default;
 };
+
+/// Refuses a selection that means nothing on the grid. `listTilings` takes only those that pass.
+[[nodiscard]] Result<void> checkSelection(Selection selection, Grid grid);
 
 /// The exact number in decimal, "0" if there is none. The error, when the budget runs out, is marked `pastLimit`.
 /// Exponential in the board's shorter side.

@@ -12,6 +12,7 @@
 #include "core/pieces/proving/weight_search.h"
 #include "core/pieces/search/balancing.h"
 #include "core/pieces/search/board_cover.h"
+#include "core/pieces/search/greedy_packing.h"
 #include "core/pieces/search/patchwork.h"
 #include "core/pieces/search/retiling.h"
 #include "core/pieces/tray/simplifying.h"
@@ -27,6 +28,10 @@ bool isLimitedToSeveral(const Piece& piece) {
 
 bool isOneOfAFew(const Piece& piece) {
     return piece.most > 0 && piece.most <= kMostPiecesTriedOut;
+}
+
+bool fillsAnyGap(const Piece& piece) {
+    return piece.size() == 1 && piece.most == kAnyNumber;
 }
 
 bool demandsMany(const Tray& tray) {
@@ -58,7 +63,8 @@ void Inquiry::construct() {
         if (dominoes.verdict != dominoscope::Verdict::None) add(dominoes.tiling);
         if (dominoes.verdict == dominoscope::Verdict::Many && wanted_ > 1) add(dominoes.otherTiling());
         findings_.complete = dominoes.verdict != dominoscope::Verdict::Many;
-    } else if (const std::optional<DeficientSquare> square = deficientSquareOf(board_)) {
+    } else if (const std::optional<DeficientSquare> square =
+                   board_.grid() == kSquares ? deficientSquareOf(board_) : std::nullopt) {
         const std::optional<int> piece = golombPieceOf(simple_, *square);
         if (!piece) return;
         meter_.require(bytesOfTiling(simple_, area_));
@@ -99,6 +105,10 @@ void Inquiry::attempt(Trial trial) {
         cases_ = findCaseTree(board_, tray_, weights_ ? kCasesBetterThanHardWeights : kMaxCaseSteps, meter_);
         break;
     case Constructions: construct(); break;
+    case Greed:
+        if (findings_.complete) break;
+        if (std::optional<Tiling> tiling = tileGreedily(board_, simple_, meter_)) findings_.add(std::move(*tiling));
+        break;
     case Patches:
         if (findings_.complete || !meter_.affords(bytesOfTiling(simple_, area_))) break;
         if (std::optional<Tiling> tiling = tileInPatches(board_, simple_, meter_)) findings_.add(std::move(*tiling));
@@ -109,7 +119,7 @@ void Inquiry::attempt(Trial trial) {
         break;
     case Retiling:
         if (findings_.settle(wanted_)) break;
-        meter_.require(2 * bytesOfTiling(simple_, area_));
+        meter_.require(2 * bytesOf(findings_.tilings[0]));
         if (std::optional<Tiling> other = retileLocally(simple_, findings_.tilings[0], meter_))
             findings_.add(std::move(*other));
         break;
@@ -135,9 +145,10 @@ void Inquiry::search(int wanted, int rounds) {
     attempt(Constructions);
     if (area_ <= kSmallArea) searchUpTo(1);
     if (findings_.settle(wanted)) return;
+    const auto hasAny = [&](auto test) { return std::any_of(simple_.pieces.begin(), simple_.pieces.end(), test); };
+    if (board_.grid() != kSquares || hasAny(fillsAnyGap)) attempt(Greed);
     attempt(Patterns);
     // One search can use up the budget, most of all where limits rule out a tiling.
-    const auto hasAny = [&](auto test) { return std::any_of(simple_.pieces.begin(), simple_.pieces.end(), test); };
     if (area_ > kLargeArea ? hasAny(isLimited) : area_ > kSmallArea && hasAny(isOneOfAFew)) attempt(Periods);
     // Patches put all demanded pieces in one place, which suits a few.
     if (rounds > 1 && demandsMany(simple_)) attempt(Balancing);

@@ -28,6 +28,7 @@ private:
         Patterns,
         Periods,
         Constructions,
+        Greed,
         Balancing,
         Patches,
         Retiling,

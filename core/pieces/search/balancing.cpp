@@ -99,10 +99,10 @@ private:
             std::vector<Cell> cells = cluster[next].cells;
             random_.shuffle(cells);
             for (const Cell cell : cells) {
-                for (const Index offset : board_.offsets()) {
-                    const int owner = ownerAt_[board_.indexOf(cell) + offset];
-                    if (owner >= 0 && std::ssize(cluster) < wanted) cluster.push_back(lift(owner));
-                }
+                board_.forEachNeighbor(board_.indexOf(cell), [&](Index neighbor) {
+                    if (ownerAt_[neighbor] >= 0 && std::ssize(cluster) < wanted)
+                        cluster.push_back(lift(ownerAt_[neighbor]));
+                });
             }
         }
         return cluster;

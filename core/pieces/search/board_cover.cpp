@@ -6,13 +6,22 @@ namespace dominoscope::pieces {
 
 namespace {
 
-std::vector<Cell> cellsAlongShortSide(const Board& board, const Box& box) {
-    const bool wide = box.columns > box.rows;
+Vantage orderAlongShortSide(const Board& board, const Box& box) {
+    if (board.grid() != kSquares) return bestVantageOf(board);
+    return vantageOf(board, box.columns > box.rows ? Turn{.from = {1, 0, 2}, .mirrors = true} : Turn{});
+}
+
+std::vector<Cell> freeCellsIn(const Vantage& order, const Board& board, Meter& meter) {
+    const std::span<const Turn> turns = order.grid.turns(true);
+    const Turn back =
+        *std::find_if(turns.begin(), turns.end(), [&](const Turn& turn) { return order.turn.then(turn) == Turn{}; });
     std::vector<Cell> cells;
-    for (int along = 0; along < std::max(box.rows, box.columns); ++along) {
-        for (int across = 0; across < std::min(box.rows, box.columns); ++across) {
-            const Cell cell{box.corner.row + (wide ? across : along), box.corner.column + (wide ? along : across)};
-            if (board[cell] == Square::Free) cells.push_back(cell);
+    for (int line = 0; line < order.size.layer * order.size.row; ++line) {
+        meter.spend(std::int64_t{2} * order.size.column);
+        for (Site site{line / order.size.row, line % order.size.row, 0}; site.column < order.size.column;
+             ++site.column) {
+            const Cell cell = order.grid.turned(shiftBetween(order.shift, cellOf(site)), back);
+            if (board.contains(cell) && board[cell] == Square::Free) cells.push_back(cell);
         }
     }
     return cells;
@@ -35,6 +44,7 @@ std::int64_t BoardCover::sizeFor(const Board& board, const Tray& tray) {
 struct BoardCover::Draft {
     Tray tray;
     Box box;
+    Vantage order;
     std::vector<Cell> cells;
     int lineCount = 0;
     std::vector<Quota> quotas;
@@ -46,7 +56,8 @@ struct BoardCover::Draft {
         meter.require(bytesFor(size, board.count(Square::Free)));
 
         box = boxOf(board);
-        cells = cellsAlongShortSide(board, box);
+        order = orderAlongShortSide(board, box);
+        cells = freeCellsIn(order, board, meter);
         const int cellCount = static_cast<int>(cells.size());
         std::vector<int> itemAtIndex(board.slotCount());
         for (int item = 0; item < cellCount; ++item)
@@ -84,7 +95,7 @@ BoardCover::BoardCover(const Board& board, Tray tray, bool faultFree, Meter& met
 BoardCover::BoardCover(Draft draft, Meter& meter)
     : Cover(static_cast<int>(draft.cells.size()), draft.lineCount, std::move(draft.quotas), std::move(draft.options),
             meter),
-      tray_(std::move(draft.tray)), box_(draft.box), cells_(std::move(draft.cells)) {}
+      tray_(std::move(draft.tray)), box_(draft.box), order_(draft.order), cells_(std::move(draft.cells)) {}
 
 int BoardCover::lineBetween(Cell one, Cell other) const {
     const Cell first = std::min(one, other);
@@ -106,10 +117,8 @@ Symmetry BoardCover::symmetryOf(const Motion& motion) const {
 }
 
 int BoardCover::itemAt(Cell cell) const {
-    const auto isBefore = [wide = box_.columns > box_.rows](Cell one, Cell other) {
-        return wide ? Cell{one.column, one.row} < Cell{other.column, other.row} : one < other;
-    };
-    return static_cast<int>(std::lower_bound(cells_.begin(), cells_.end(), cell, isBefore) - cells_.begin());
+    const auto isBefore = [&](Cell one, Cell seen) { return order_(one) < seen; };
+    return static_cast<int>(std::lower_bound(cells_.begin(), cells_.end(), order_(cell), isBefore) - cells_.begin());
 }
 
 int BoardCover::optionOn(const std::vector<Cell>& cells) const {

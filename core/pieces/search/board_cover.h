@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/pieces/search/cover.h"
+#include "core/pieces/search/vantage.h"
 #include "core/pieces/tray/placement.h"
 #include "core/pieces/tray/symmetry.h"
 
 namespace dominoscope::pieces {
 
 /// Tiling a region as a cover, and the way back from it. Its cells are the free ones, numbered along the short side.
-/// Its options are the placements, with their cells in reading order. For fault-free tilings its lines are the inner
-/// grid lines, which an option holds if it cuts them.
+/// Its options are the placements, with their cells in reading order. For fault-free tilings of squares its lines are
+/// the inner grid lines, which an option holds if it cuts them.
 class BoardCover : public Cover {
 public:
     /// Twins in `tray` must be merged. O(placements).
@@ -39,6 +40,8 @@ private:
 
     Tray tray_;
     Box box_;
+    /// It sees the cells in the order of their items.
+    Vantage order_;
     std::vector<Cell> cells_;
 };
 

@@ -4,21 +4,15 @@ namespace dominoscope::pieces {
 
 namespace {
 
-Cell cornerAround(const std::vector<Placement>& placements) {
-    Box box;
-    for (const Placement& placement : placements) {
-        for (const Cell cell : placement.cells)
-            box.include(cell);
-    }
-    return box.corner;
-}
-
-Board boardUnder(const std::vector<Placement>& placements) {
+std::vector<Cell> cellsUnder(const std::vector<Placement>& placements) {
     std::vector<Cell> cells;
     for (const Placement& placement : placements)
         cells.insert(cells.end(), placement.cells.begin(), placement.cells.end());
-    const Shape shape = shapeOf(std::move(cells));
-    Board board(heightOf(shape), widthOf(shape), Square::Blocked);
+    return cells;
+}
+
+Board boardShapedAs(const Shape& shape, Grid grid) {
+    Board board(grid, sizeOf(shape, grid), Square::Blocked);
     for (const Cell cell : shape)
         board[cell] = Square::Free;
     return board;
@@ -26,8 +20,12 @@ Board boardUnder(const std::vector<Placement>& placements) {
 
 } // namespace
 
-Cutout::Cutout(const std::vector<Placement>& placements, Tray tray, Meter& meter)
-    : corner_(cornerAround(placements)), cover_(boardUnder(placements), std::move(tray), false, meter) {}
+Cutout::Cutout(const std::vector<Placement>& placements, const Tray& tray, Meter& meter)
+    : Cutout(std::min_element(placements.begin(), placements.end(), beginsBefore)->cells[0],
+             shapeOf(cellsUnder(placements), tray.grid), tray, meter) {}
+
+Cutout::Cutout(Cell first, const Shape& shape, const Tray& tray, Meter& meter)
+    : corner_(shiftBetween(shape[0], first)), cover_(boardShapedAs(shape, tray.grid), tray, false, meter) {}
 
 Tiling Cutout::tilingOf(const std::vector<int>& options) const {
     Tiling tiling = cover_.tilingOf(options);

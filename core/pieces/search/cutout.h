@@ -8,13 +8,16 @@ namespace dominoscope::pieces {
 class Cutout {
 public:
     /// There must be a placement. Twins in `tray` must be merged.
-    Cutout(const std::vector<Placement>& placements, Tray tray, Meter& meter);
+    Cutout(const std::vector<Placement>& placements, const Tray& tray, Meter& meter);
 
     [[nodiscard]] const BoardCover& cover() const { return cover_; }
     /// A solution of the cover, back on the whole board.
     [[nodiscard]] Tiling tilingOf(const std::vector<int>& options) const;
 
 private:
+    /// `first` is where the first cell of `shape` lies on the whole board.
+    Cutout(Cell first, const Shape& shape, const Tray& tray, Meter& meter);
+
     Cell corner_;
     BoardCover cover_;
 };

@@ -23,15 +23,17 @@ std::vector<Index> walkHole(const Board& board, const Tray& tray, Tiling tiling,
     };
     std::vector<bool> seen(board.slotCount());
     const auto freshStepFrom = [&](Index from) {
-        for (const Index offset : board.offsets()) {
-            if (pieceAt[from + offset] < 0) continue;
-            for (const Cell cell : tiling[pieceAt[from + offset]].cells) {
+        Index fresh = kNoCell;
+        board.forEachNeighbor(from, [&](Index neighbor) {
+            if (pieceAt[neighbor] < 0) return;
+            for (const Cell cell : tiling[pieceAt[neighbor]].cells) {
+                if (fresh != kNoCell) return;
                 meter.spend(50 + std::ssize(forms));
                 const Index to = board.indexOf(cell);
-                if (!seen[to] && hasForm(forms, moved(from, to))) return to;
+                if (!seen[to] && hasForm(forms, moved(from, to))) fresh = to;
             }
-        }
-        return kNoCell;
+        });
+        return fresh;
     };
     std::vector<Index> reached;
     seen[hole] = true;

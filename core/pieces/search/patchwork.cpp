@@ -56,9 +56,13 @@ std::optional<Box> regularPatchIn(const Box& box, const Tray& fillers, Meter& me
                            square || box.rows > shorter ? length : shorter,
                            square || box.rows == shorter ? length : shorter};
             };
-            // Pieces that turn tile a patch either way round.
-            const Box tried = fillers.turns ? Box{{}, side, square ? side : shorter} : patchOf(side);
-            if (!attemptTiling(Board(tried.rows, tried.columns), fillers, kRoundsForAPatch, meter).tiling) continue;
+            // Squares that turn tile a patch either way round.
+            const Box tried =
+                fillers.turns && fillers.grid == kSquares ? Box{{}, side, square ? side : shorter} : patchOf(side);
+            if (!attemptTiling(Board(tried.rows, tried.columns, Square::Free, fillers.grid), fillers, kRoundsForAPatch,
+                               meter)
+                     .tiling)
+                continue;
             // Small patches leave no play where the board's edge makes them larger.
             return patchOf((kSmallestSide + side - 1) / side * side);
         }
@@ -118,7 +122,7 @@ private:
             around.include(joined_.cellAt(at));
         const Cell corner = cornerOf(around.corner);
         const Cell end = cornerOf(shifted(around.last(), {1, 1}));
-        Board cut(end.row - corner.row, end.column - corner.column, Square::Blocked);
+        Board cut(end.row - corner.row, end.column - corner.column, Square::Blocked, board_.grid());
         meter_.spend(std::int64_t{8} * cut.area());
         for (const Index at : patches) {
             const Cell patch = joined_.cellAt(at);
@@ -241,6 +245,7 @@ private:
 } // namespace
 
 std::optional<Tiling> tileInPatches(const Board& board, const Tray& tray, Meter& meter) {
+    if (board.grid() != kSquares && board.grid() != kHexagons) return std::nullopt;
     meter.require(bytesOfTiling(tray, board.count(Square::Free)));
     const Box box = boxOf(board);
     const std::optional<Box> patch = regularPatchIn(box, fillersOf(tray), meter);

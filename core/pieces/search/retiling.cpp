@@ -8,6 +8,9 @@ namespace dominoscope::pieces {
 
 namespace {
 
+/// Without its cells.
+constexpr std::int64_t kBytesOfAPlacement = sizeof(Placement) + 24;
+
 /// The places in `tiling` of the pieces whose first cells lie in a square window.
 std::vector<std::size_t> piecesBeginningIn(const Tiling& tiling, Cell corner, int side) {
     const auto isBefore = [](const Placement& placement, Cell cell) { return placement.cells[0] < cell; };
@@ -27,7 +30,7 @@ std::optional<Tiling> replacementFor(const Tiling& old, Tray tray, std::vector<i
         --usedInAll[placement.piece];
     for (int piece = 0; piece < tray.count(); ++piece)
         takeFrom(tray.pieces[piece], usedInAll[piece]);
-    const Cutout cutout(old, std::move(tray), meter);
+    const Cutout cutout(old, tray, meter);
     Backtracker backtracker(cutout.cover(), meter);
     for (const std::int64_t until = meter.spent() + kWorkForAWindow; backtracker.next(until) == Outcome::Found;) {
         Tiling found = cutout.tilingOf(backtracker.solution());
@@ -67,13 +70,23 @@ std::optional<Tiling> retileLocally(const Tray& tray, const Tiling& tiling, Mete
     return std::nullopt;
 }
 
+std::int64_t bytesOf(const Placement& placement) {
+    return kBytesOfAPlacement + std::ssize(placement.cells) * std::int64_t{sizeof(Cell)};
+}
+
+std::int64_t bytesOf(const Tiling& tiling) {
+    std::int64_t bytes = 0;
+    for (const Placement& placement : tiling)
+        bytes += bytesOf(placement);
+    return bytes;
+}
+
 std::int64_t bytesOfTiling(const Tray& tray, int area) {
-    constexpr std::int64_t kForEachPlacement = sizeof(Placement) + 16;
     int smallest = kMaxPieceCells;
     for (const Piece& piece : tray.pieces) {
         if (piece.most > 0) smallest = std::min(smallest, piece.size());
     }
-    return area / smallest * kForEachPlacement + area * std::int64_t{sizeof(Cell)};
+    return area / smallest * kBytesOfAPlacement + area * std::int64_t{sizeof(Cell)};
 }
 
 } // namespace dominoscope::pieces

@@ -11,6 +11,8 @@ namespace dominoscope::pieces {
 /// merged, and the placements in the reading order of their first cells.
 [[nodiscard]] std::optional<Tiling> retileLocally(const Tray& tray, const Tiling& tiling, Meter& meter);
 
+[[nodiscard]] std::int64_t bytesOf(const Placement& placement);
+[[nodiscard]] std::int64_t bytesOf(const Tiling& tiling);
 /// What a tiling of `area` cells takes at most.
 [[nodiscard]] std::int64_t bytesOfTiling(const Tray& tray, int area);
 

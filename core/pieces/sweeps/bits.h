@@ -12,6 +12,13 @@ struct Bits {
     static constexpr int kSize = 64 * Words;
     std::array<std::uint64_t, Words> words{};
 
+    /// The same in each word.
+    [[nodiscard]] static Bits repeating(std::uint64_t word) {
+        Bits bits;
+        bits.words.fill(word);
+        return bits;
+    }
+
     void set(int bit) { words[bit / 64] |= std::uint64_t{1} << bit % 64; }
     [[nodiscard]] bool any() const {
         std::uint64_t all = 0;

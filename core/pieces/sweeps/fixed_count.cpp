@@ -40,23 +40,29 @@ public:
 
     mpz_class run() {
         std::vector<bool> coverable(beginningAt_.size());
+        std::vector<bool> layable(cover_.pieceCount());
         for (const std::vector<Orbit>& orbits : beginningAt_) {
             for (const Orbit& orbit : orbits) {
+                for (const int piece : orbit.pieces)
+                    layable[piece] = true;
                 for (const int cell : orbit.cells)
                     coverable[cell] = true;
             }
         }
         if (std::find(coverable.begin(), coverable.end(), false) != coverable.end()) return 0;
+        for (int piece = 0; piece < cover_.pieceCount(); ++piece) {
+            if (cover_.quotaOf(piece).least > 0 && !layable[piece]) return 0;
+        }
         file(0, State(headLength_, 0), 1);
         while (!waiting_.empty()) {
-            auto level = waiting_.extract(waiting_.begin());
-            // One at a time, so that freeing them can be cancelled too.
-            for (auto& states = level.mapped(); !states.empty(); states.erase(states.begin())) {
-                const auto& [state, count] = *states.begin();
-                bytes_ -= bytesOf(state);
-                for (const Orbit& orbit : beginningAt_[level.key()])
-                    extend(level.key(), state, orbit, count);
-            }
+            // With half the memory full, the furthest states come first: fewer are merged, but they soon end.
+            const auto level = meter_.affords(2 * bytes_) ? waiting_.begin() : std::prev(waiting_.end());
+            const int first = level->first;
+            const auto state = level->second.extract(level->second.begin());
+            if (level->second.empty()) waiting_.erase(level);
+            bytes_ -= bytesOf(state.key());
+            for (const Orbit& orbit : beginningAt_[first])
+                extend(first, state.key(), orbit, state.mapped());
         }
         return total_;
     }

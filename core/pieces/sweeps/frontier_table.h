@@ -64,6 +64,15 @@ public:
         size_ = 0;
     }
 
+    /// Drops the entries before `first`, and frees what is needed only to `add`, which must not be called again.
+    void seal(std::size_t first) {
+        slots_ = std::vector<std::uint32_t>();
+        entries_ = std::vector<std::uint64_t>(entries_.data() + first * stride_, entries_.data() + size_ * stride_);
+        size_ -= first;
+    }
+    /// For a sealed table.
+    void dropLast() { --size_; }
+
 private:
     static std::uint32_t hashOf(const std::uint64_t* key) {
         std::uint64_t hash = 0;

@@ -14,8 +14,8 @@ public:
             cost_ += Words * static_cast<int>(stamp.offsets.size());
     }
 
-    /// `free` begins at the first cell that is not covered, and its first half is judged.
-    [[nodiscard]] bool rulesOut(const Bits<2 * Words>& free) {
+    /// `free` begins at the first cell that is not covered, which is at `first`, and its first half is judged.
+    [[nodiscard]] bool rulesOut(const Bits<2 * Words>& free, int first) {
         constexpr int kSample = 256;
         constexpr int kRest = 64 * kSample;
         constexpr int kCostOfAFrontier = 200;
@@ -23,7 +23,7 @@ public:
             --resting_;
             return false;
         }
-        const bool hopeless = isHopeless(free);
+        const bool hopeless = isHopeless(free, first % 2);
         found_ += hopeless ? 1 : 0;
         if (++asked_ == kSample) {
             if (found_ * kCostOfAFrontier < asked_ * cost_) resting_ = kRest;
@@ -36,12 +36,12 @@ public:
     [[nodiscard]] int cost() const { return resting_ > 0 ? 0 : 4 * cost_; }
 
 private:
-    bool isHopeless(Bits<2 * Words> free) {
+    bool isHopeless(Bits<2 * Words> free, int parity) {
         for (;;) {
             Bits<Words> once;
             Bits<Words> twice;
             for (std::size_t at = 0; at < stamps_.size(); ++at) {
-                Bits<Words> fits = ~Bits<Words>{};
+                Bits<Words> fits = Bits<Words>::repeating(std::rotr(stamps_[at].starts, parity));
                 for (const unsigned offset : stamps_[at].offsets)
                     fits = fits & free.template from<Words>(offset % Bits<Words>::kSize);
                 fits_[at] = fits;

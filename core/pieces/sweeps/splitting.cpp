@@ -12,25 +12,9 @@ namespace dominoscope::pieces {
 
 namespace {
 
-/// A view along the short side, from the corner nearest to the blocked cells. They leave few ways to begin.
-Vantage bestViewOf(const Board& board) {
-    const Box box = boxOf(board);
-    std::int64_t down = 0;
-    std::int64_t across = 0;
-    for (int row = 0; row < box.rows; ++row) {
-        for (int column = 0; column < box.columns; ++column) {
-            if (board[Cell{box.corner.row + row, box.corner.column + column}] == Square::Free) continue;
-            down += 2 * row + 1 - box.rows;
-            across += 2 * column + 1 - box.columns;
-        }
-    }
-    const bool transposes = box.rows == box.columns ? std::abs(across) > std::abs(down) : box.columns > box.rows;
-    return {box, down > 0, across > 0, transposes};
-}
-
 mpz_class countInOne(const Board& board, const Tray& tray, bool faultFree, Meter& meter) {
-    const Vantage view = bestViewOf(board);
-    if (view.box.rows > 0) {
+    const Vantage view = bestVantageOf(board);
+    if (view.size.row > 0) {
         if (std::optional<mpz_class> count = countBySweep(board, tray, view, faultFree, meter)) return *count;
     }
     const BoardCover cover(board, tray, faultFree, meter);
@@ -65,7 +49,8 @@ std::vector<Anchor> anchorsOf(const Board& board, const Tray& tray, int piece, M
     std::vector<Motion> symmetries = symmetriesOf(board, tray);
     // Where pieces do not flip or turn, a symmetry may swap this one with another.
     std::erase_if(symmetries, [&](const Motion& motion) {
-        return std::count(orientations.begin(), orientations.end(), imageOf(orientations[0], motion.turn)) == 0;
+        return std::count(orientations.begin(), orientations.end(), imageOf(orientations[0], motion.turn, tray.grid)) ==
+               0;
     });
     std::vector<Anchor> anchors;
     for (const Shape& shape : orientations) {

@@ -5,6 +5,8 @@
 #include "core/pieces/sweeps/lookahead.h"
 #include "core/pieces/sweeps/tally.h"
 
+#include <utility>
+
 namespace dominoscope::pieces {
 
 namespace {
@@ -16,7 +18,7 @@ class Sweep {
 public:
     Sweep(const Strip& strip, const Tray& tray, const Tally& tally, bool faultFree, Meter& meter)
         : strip_(strip), tally_(tally), faultFree_(faultFree), meter_(meter), fitTable_(strip), lookahead_(strip),
-          scarce_(fitTable_.groups()), ring_(kRing) {
+          scarce_(fitTable_.groups()), starting_(fitTable_.groups()), ring_(kRing) {
         for (const Strip::Stamp& stamp : strip.stamps()) {
             Move move{{}, tally.fieldOf(stamp.piece)};
             for (const unsigned offset : stamp.offsets)
@@ -26,11 +28,14 @@ public:
                 if (scarce.empty() || scarce.back().field.mask != move.field.mask) scarce.push_back({move.field});
                 scarce.back().stamps |= std::uint64_t{1} << moves_.size() % 64;
             }
+            for (const int parity : {0, 1})
+                starting_[moves_.size() / 64][parity] |= (stamp.starts >> parity & 1) << moves_.size() % 64;
             moves_.push_back(move);
         }
         const auto isMonomino = [](const Piece& piece) { return piece.most > 0 && piece.size() == 1; };
-        if (std::none_of(tray.pieces.begin(), tray.pieces.end(), isMonomino) && strip.stride() < kWindow)
-            needNeighbors_ = (~Window{}).from(strip.stride());
+        const int longestStep = std::max(strip.stride(), strip.furtherStep());
+        if (std::none_of(tray.pieces.begin(), tray.pieces.end(), isMonomino) && longestStep < kWindow)
+            needNeighbors_ = (~Window{}).from(longestStep);
     }
 
     mpz_class run() {
@@ -38,20 +43,10 @@ public:
         Key start{};
         if (Noted && faultFree_) start.back() = linesFrom(0, strip_.width());
         ring_[0].add(start, kOne);
-        for (at_ = 0; at_ < strip_.end(); ++at_) {
-            Table& table = ring_[at_ % kRing];
-            if (table.size() == 0) continue;
-            meter_.reach(static_cast<double>(at_) / strip_.end());
-            room_ = strip_.freeFrom<2 * Words>(at_);
-            for (std::size_t at = 0; faultFree_ && at < moves_.size(); ++at) {
-                const Strip::Stamp& stamp = strip_.stamps()[at];
-                moves_[at].cuts = linesFrom(at_ % strip_.stride() - stamp.firstColumn, stamp.width);
-            }
-            for (std::size_t entry = 0; entry < table.size(); ++entry) {
-                if (++expanded_ % kFrontiersBetweenWeighings == 0) weighTables();
-                expand(table.keyAt(entry), table.countAt(entry));
-            }
-            recycle(table);
+        sweepOn();
+        while (!asides_.empty()) {
+            takeUpBatch();
+            batch_ = sweepOn() ? std::min(2 * batch_, kLargestBatch) : batch_ / 4 + 1;
         }
         return total_;
     }
@@ -63,6 +58,13 @@ private:
     static constexpr int kWindow = Window::kSize;
     static constexpr int kRing = 2 * kWindow;
     static constexpr int kFrontiersBetweenWeighings = 256;
+
+    static constexpr std::size_t kLargestBatch = 1 << 20;
+
+    struct Aside {
+        int at = 0;
+        Table table;
+    };
 
     struct Move {
         Window cells;
@@ -81,7 +83,41 @@ private:
         return ~std::uint64_t{0} >> (65 - columns) << (tally_.bits() + column);
     }
 
-    void weighTables() const {
+    /// False if it had to set the frontiers aside.
+    bool sweepOn() {
+        for (; at_ < strip_.end(); ++at_) {
+            meter_.spend(2);
+            Table& table = ring_[at_ % kRing];
+            if (table.size() == 0) continue;
+            if (asideBytes_ == 0) meter_.reach(static_cast<double>(at_) / strip_.end());
+            lookFromHere();
+            for (std::size_t entry = 0; entry < table.size(); ++entry) {
+                if (++expanded_ % kFrontiersBetweenWeighings == 0 && isFull()) {
+                    setAside(entry);
+                    return false;
+                }
+                expand(table.keyAt(entry), table.countAt(entry));
+            }
+            recycle(table);
+        }
+        return true;
+    }
+
+    void lookFromHere() {
+        room_ = strip_.freeFrom<2 * Words>(at_);
+        if (strip_.grid() == kTriangles) {
+            touchBelow_ = Window::repeating(std::rotr(Strip::kEvenPlaces, at_ % 2));
+            touchAbove_ = ~touchBelow_;
+        }
+        for (std::size_t at = 0; faultFree_ && at < moves_.size(); ++at) {
+            const Strip::Stamp& stamp = strip_.stamps()[at];
+            moves_[at].cuts = linesFrom(at_ % strip_.stride() - stamp.firstColumn, stamp.width);
+        }
+    }
+
+    [[nodiscard]] bool isFull() const {
+        // A batch gets a part of the memory that is left, since it may have to be set aside in turn.
+        constexpr int kBatchesInMemory = 8;
         std::int64_t bytes = 0;
         std::int64_t largest = 0;
         for (const Table& table : ring_) {
@@ -89,8 +125,31 @@ private:
             largest = std::max(largest, table.bytes());
         }
         // A table's numbers of entries have 32 bits, and the largest may be about to double.
-        if (largest > std::int64_t{1} << 33) throw OutOfBudget(Shortage::Memory);
-        meter_.require(bytes + 2 * largest);
+        return largest > std::int64_t{1} << 33 ||
+               !meter_.affords(asideBytes_ + (bytes + 2 * largest) * (asides_.empty() ? 1 : kBatchesInMemory));
+    }
+
+    /// The frontiers before `firstLeft` in the present table have been expanded.
+    void setAside(std::size_t firstLeft) {
+        for (int at = at_; at < at_ + kRing; ++at) {
+            Table table = std::exchange(ring_[at % kRing], {});
+            if (table.size() == 0) continue;
+            table.seal(at == at_ ? firstLeft : 0);
+            meter_.require(asideBytes_ += table.bytes());
+            asides_.push_back({at, std::move(table)});
+        }
+    }
+
+    /// The furthest frontiers come first, since they soon give their memory back.
+    void takeUpBatch() {
+        auto& [at, table] = asides_.back();
+        at_ = at;
+        for (std::size_t taken = 0; taken < batch_ && table.size() > 0; ++taken, table.dropLast())
+            ring_[at_ % kRing].add(table.keyAt(table.size() - 1), table.countAt(table.size() - 1));
+        expanded_ = 0;
+        if (table.size() > 0) return;
+        asideBytes_ -= table.bytes();
+        asides_.pop_back();
     }
 
     /// Hands a table's memory to the next one that has none, since fresh pages cost more than the work on them.
@@ -113,9 +172,9 @@ private:
         const Window free = farFree.template from<Words>(0);
         if (free.lowest() != 0) return advance(laid, free, note, count);
         meter_.spend(40 + 8 * std::ssize(count) + lookahead_.cost());
-        if (lookahead_.rulesOut(farFree)) return;
+        if (lookahead_.rulesOut(farFree, at_)) return;
         for (int group = 0; group < fitTable_.groups(); ++group) {
-            std::uint64_t fits = fitTable_.fitsIn(free, group);
+            std::uint64_t fits = fitTable_.fitsIn(free, group) & starting_[group][at_ & 1];
             if constexpr (Noted) {
                 for (const Scarce& scarce : scarce_[group])
                     fits &= ~(scarce.field.isFull(note) ? scarce.stamps : 0);
@@ -131,7 +190,11 @@ private:
 
     [[nodiscard]] bool hasLoneCell(const Window& free) const {
         const unsigned stride = strip_.stride() % kWindow;
-        return (free & needNeighbors_ & ~(free.from(1) | free.after(1) | free.from(stride) | free.after(stride))).any();
+        Window paired =
+            free.from(1) | free.after(1) | (free.from(stride) & touchBelow_) | (free.after(stride) & touchAbove_);
+        if (const unsigned further = strip_.furtherStep() % kWindow; further != 0)
+            paired = paired | free.from(further) | free.after(further);
+        return (free & needNeighbors_ & ~paired).any();
     }
 
     /// Files a frontier under its first free cell, or a whole window on if there is none in this one.
@@ -163,9 +226,16 @@ private:
     std::vector<Move> moves_;
     /// For each group of stamps, its pieces that can run out.
     std::vector<std::vector<Scarce>> scarce_;
+    /// For each group of stamps, those that may begin at even places, and at odd ones.
+    std::vector<std::array<std::uint64_t, 2>> starting_;
     /// The cells that cannot be covered without a neighbor, and whose neighbors are all in the window.
     Window needNeighbors_;
+    Window touchBelow_ = ~Window{};
+    Window touchAbove_ = ~Window{};
     std::vector<Table> ring_;
+    std::vector<Aside> asides_;
+    std::int64_t asideBytes_ = 0;
+    std::size_t batch_ = kFrontiersBetweenWeighings;
     int at_ = 0;
     Bits<2 * Words> room_;
     std::int64_t expanded_ = 0;

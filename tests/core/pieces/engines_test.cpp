@@ -62,7 +62,7 @@ private slots:
                 const mpz_class expected = everyPartition(board, tray).size();
                 Meter meter(kNoHurry, {});
                 QVERIFY(expected > 0);
-                QVERIFY(countBySweep(board, tray, {boxOf(board)}, false, meter) == expected);
+                QVERIFY(countBySweep(board, tray, vantageOf(board, {}), false, meter) == expected);
                 const BoardCover cover(board, tray, false, meter);
                 QVERIFY(countFixedBy(cover.identity(), cover, meter) == expected);
             }
