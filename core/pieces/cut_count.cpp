@@ -61,7 +61,7 @@ std::int64_t CutCount::cutsNeeded() const {
 
 std::optional<CutCount> findCutCount(const Board& board, const Tray& tray) {
     const std::vector<Form> forms = formsOf(tray);
-    if (forms.empty()) return std::nullopt;
+    if (forms.empty() || board.grid() != kSquares) return std::nullopt;
     CutCount count{.unit = 0,
                    .partsAbove = partsBeforeACut(forms, true),
                    .partsLeft = partsBeforeACut(forms, false),

@@ -26,6 +26,7 @@ DeficientSquare quarterOf(const DeficientSquare& square, int lower, int right) {
 } // namespace
 
 std::optional<DeficientSquare> deficientSquareOf(const Board& board) {
+    if (board.grid() != kSquares) return std::nullopt;
     const Box box = boxOf(board);
     const int side = box.rows;
     if (side != box.columns || side < 2 || side > kMaxGolombSide || !std::has_single_bit(static_cast<unsigned>(side)) ||

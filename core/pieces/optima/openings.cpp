@@ -168,7 +168,7 @@ void boundByPacking(Standing& standing, std::int64_t work) {
 }
 
 void boundByRegions(Standing& standing) {
-    if (!standing.wants(BoundReason::Regions)) return;
+    if (standing.board.grid() != kSquares || !standing.wants(BoundReason::Regions)) return;
     int reach = 1;
     for (const Piece& piece : standing.tray.pieces) {
         if (standing.goal.aim == Aim::Jam && piece.most > 0) reach = std::max(reach, piece.size());

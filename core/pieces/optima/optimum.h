@@ -12,6 +12,7 @@ enum class Design : std::uint8_t {
     QuarterTurn, ///< It looks the same after a quarter turn.
     HalfTurn,
     Mirror,
+    ThirdTurn,
 };
 
 /// The best that was built, and why nothing does better than a bound.

@@ -9,9 +9,12 @@ namespace {
 
 Design designOf(const Motion& motion, const Symmetry& symmetry) {
     if (std::is_sorted(symmetry.begin(), symmetry.end())) return Design::None;
-    if (motion.reflects()) return Design::Mirror;
-    const auto comesBack = [&](int item) { return symmetry[symmetry[item]] == item; };
-    return std::all_of(symmetry.begin(), symmetry.end(), comesBack) ? Design::HalfTurn : Design::QuarterTurn;
+    const Turn twice = motion.turn.then(motion.turn);
+    const bool throughAPoint = motion.turn.from == Turn{}.from && motion.turn.signs == Coordinates{-1, -1, -1};
+    if (motion.reflects()) return twice == Turn{} && !throughAPoint ? Design::Mirror : Design::None;
+    if (twice == Turn{}) return Design::HalfTurn;
+    // What a sixth of a turn keeps, a third keeps too.
+    return twice.then(twice) == Turn{} ? Design::QuarterTurn : Design::ThirdTurn;
 }
 
 } // namespace
@@ -67,7 +70,7 @@ void Sweeping::sweep(int width) {
 }
 
 void Sweeping::fold(int width) {
-    for (const Design design : {Design::QuarterTurn, Design::HalfTurn, Design::Mirror}) {
+    for (const Design design : {Design::QuarterTurn, Design::ThirdTurn, Design::HalfTurn, Design::Mirror}) {
         for (std::size_t at = 0; at < symmetries_.size(); ++at) {
             const bool hasDesign = standing_.optimum().design != Design::None;
             if (designs_[at] != design || (hasDesign && standing_.isSettled())) continue;
@@ -80,18 +83,26 @@ void Sweeping::fold(int width) {
 
 std::vector<int> Sweeping::windowAround(Cell middle, Random& random) const {
     constexpr int kSpread = 5;
+    const Board& board = standing_.board;
+    const bool solid = board.grid() == kCubes;
     int longest = 1;
     for (const Piece& piece : standing_.tray.pieces)
-        longest = std::max({longest, heightOf(piece.cells), widthOf(piece.cells)});
-    const int rows = longest + 2 + random.below(kSpread + longest / 2);
-    const int columns = longest + 2 + random.below(kSpread + longest / 2);
-    const Board& board = standing_.board;
-    const int top = std::clamp(middle.row - random.below(rows), 0, std::max(0, board.rows() - rows));
-    const int left = std::clamp(middle.column - random.below(columns), 0, std::max(0, board.columns() - columns));
-    standing_.meter.spend(60 * rows * columns);
+        longest = std::max(longest, longestSideOf(piece.cells, board.grid()));
+    // A window in space soon has too many cells.
+    const auto side = [&] { return solid ? 2 + random.below(longest + 1) : longest + 2 + random.below(kSpread + longest / 2); };
+    const auto start = [&](int around, int length, int whole) {
+        return std::clamp(around - random.below(length), 0, std::max(0, whole - length));
+    };
+    const int rows = side();
+    const int columns = side();
+    const int layers = solid ? side() : 1;
+    const int top = start(board.grid().siteOf(middle).row, rows, board.size().row);
+    const int left = start(middle.column, columns, board.columns());
+    const int bottom = solid ? start(cubeOf(middle).layer, layers, board.size().layer) : 0;
+    standing_.meter.spend(60 * layers * rows * columns);
     std::vector<int> window;
-    for (int at = 0; at < rows * columns; ++at) {
-        const Cell cell{top + at / columns, left + at % columns};
+    for (int at = 0; at < layers * rows * columns; ++at) {
+        const Cell cell = cellOf({bottom + at / (rows * columns), top + at / columns % rows, left + at % columns});
         if (board.contains(cell) && board[cell] == Square::Free) window.push_back(cover_.itemAt(cell));
     }
     std::sort(window.begin(), window.end());

@@ -28,12 +28,17 @@ struct Pattern {
     /// Stripes repeat after this many, and a lattice has this many cells in the tile that repeats.
     int period = 1;
     int blockSide = 1;
+    /// For its name.
+    Grid grid = {};
     friend bool operator==(const Pattern&, const Pattern&) = default;
 };
 
 /// A preset for the brush, with 2 to 6 colors in turn. A chessboard always has 2, and blocks are 2 × 2. `Lattice`
 /// repeats a tile of two rows that holds each color once (one cell in four, for 2 colors). Other kinds give color 0.
 [[nodiscard]] Coloring presetColoring(const Board& board, PatternKind kind, int colors = 2);
+/// Whether the grid has such a preset. Slanted stripes follow the lines of triangles and hexagons, which have no
+/// columns or blocks. In a box, diagonals and blocks shift from layer to layer.
+[[nodiscard]] bool hasPreset(Grid grid, PatternKind kind);
 
 /// Counts the free cells.
 [[nodiscard]] ColorCounts colorCountsOf(const Board& board, const Coloring& coloring);

@@ -39,12 +39,12 @@ private:
     /// The cells with the fewest ways, and of those the nearest to the last piece, which keeps a story in one place.
     [[nodiscard]] std::vector<int> tightCells() const {
         meter_.spend(std::int64_t{8} * cover_.cellCount());
-        const Cell last = position_.laid().empty() ? Cell{} : cover_.cellAt(cover_.cellsOf(position_.laid().back())[0]);
+        const Site last = left_.board.grid().siteOf(position_.laid().empty() ? Cell{} : cover_.cellAt(cover_.cellsOf(position_.laid().back())[0]));
         std::vector<std::tuple<int, int, int>> ranked;
         for (int cell = 0; cell < cover_.cellCount(); ++cell) {
             if (position_.isCovered(cell)) continue;
-            const Cell place = cover_.cellAt(cell);
-            const int distance = std::abs(place.row - last.row) + std::abs(place.column - last.column);
+            const Site place = left_.board.grid().siteOf(cover_.cellAt(cell));
+            const int distance = std::abs(place.layer - last.layer) + std::abs(place.row - last.row) + std::abs(place.column - last.column);
             ranked.emplace_back(position_.waysOf(cell), distance, cell);
         }
         const auto end = ranked.begin() + std::min<std::ptrdiff_t>(kCellsCompared, std::ssize(ranked));
@@ -92,7 +92,7 @@ private:
         const std::vector<Motion> symmetries = symmetriesOf(left_.board, left_.tray);
         std::vector<Split> splits;
         for (const int cell : cells) {
-            // Each way takes two steps or more, and a symmetry joins at most eight.
+            // Each way takes two steps or more, and a symmetry joins at most eight on squares.
             if (position_.waysOf(cell) <= std::min(2 * fewest + 2, 4 * room))
                 splits.push_back(splitAt(cell, symmetries));
         }

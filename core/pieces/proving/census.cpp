@@ -17,7 +17,7 @@ Census::Census(const Board& board, const Tray& tray, Meter& meter)
     listsCorners_ = BoardCover::sizeFor(board, tray) <= kMostCellsPlaced;
     for (std::size_t at = 0; at < forms_.size(); ++at) {
         const Stencil stencil(board, forms_[at].cells);
-        longestSide_ = std::max(longestSide_, std::max(heightOf(forms_[at].cells), widthOf(forms_[at].cells)));
+        longestSide_ = std::max(longestSide_, longestSideOf(forms_[at].cells, tray.grid));
         if (!listsCorners_ && stencil.rows() > 0) corners_[at].emplace_back();
         for (int row = 0; listsCorners_ && row < stencil.rows(); ++row) {
             meter.spend(2 * board.columns());
@@ -78,8 +78,12 @@ Relaxation Census::relaxation() const {
 
 std::uint64_t Census::cornerClassesOf(std::size_t form, const Lattice& lattice) const {
     const std::uint64_t all = ~std::uint64_t{0} >> (64 - lattice.classCount());
-    if (!listsCorners_) return corners_[form].empty() ? 0 : all;
     std::uint64_t classes = 0;
+    if (!listsCorners_) {
+        for (int of = 0; of < lattice.classCount() && !corners_[form].empty(); ++of)
+            classes |= std::uint64_t{lattice.holdsCorners(of, board_.grid())} << of;
+        return classes;
+    }
     for (std::size_t at = 0; at < corners_[form].size() && classes != all; ++at) {
         meter_.spend(4);
         classes |= std::uint64_t{1} << lattice.classOf(corners_[form][at]);
@@ -90,8 +94,7 @@ std::uint64_t Census::cornerClassesOf(std::size_t form, const Lattice& lattice) 
 void Census::addCover(const Form& form, const Lattice& lattice, int cornerClass) {
     std::vector<std::uint64_t> layers;
     for (const Cell cell : form.cells) {
-        std::uint64_t carry = std::uint64_t{1} << lattice.classOf({cell.row + cornerClass / lattice.columns,
-                                                                   cell.column + cornerClass % lattice.columns});
+        std::uint64_t carry = std::uint64_t{1} << lattice.classOf(shifted(cell, lattice.cellIn(cornerClass)));
         for (std::size_t layer = 0; carry != 0; ++layer) {
             if (layer == layers.size()) layers.push_back(0);
             layers[layer] ^= carry;

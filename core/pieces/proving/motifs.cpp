@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <mutex>
 
 namespace dominoscope::pieces {
 
@@ -58,16 +59,74 @@ void addMotifsWith(int classes, std::vector<Motif>& motifs) {
     }
 }
 
+/// A square grid's pattern, as it looks on another flat grid.
+Pattern patternOn(Grid grid, Pattern pattern) {
+    using enum PatternKind;
+    const PatternKind kind = pattern.kind;
+    if (grid == kTriangles && kind != Chessboard && kind != Rows) pattern.kind = Lattice;
+    if (grid == kHexagons && kind == Antidiagonals) pattern.kind = Lattice;
+    if (grid == kHexagons && kind == Chessboard) pattern.kind = Diagonals;
+    if (grid == kHexagons && kind == Columns) pattern.kind = Antidiagonals;
+    pattern.grid = grid;
+    return pattern;
+}
+
+std::vector<Motif> flatMotifs(Grid grid) {
+    std::vector<Motif> motifs;
+    for (int classes = 2; classes <= kMostClasses; ++classes)
+        addMotifsWith(classes, motifs);
+    std::erase_if(motifs, [&](const Motif& motif) { return grid != kSquares && motif.pattern.kind == PatternKind::Blocks; });
+    for (Motif& motif : motifs)
+        motif.pattern = patternOn(grid, motif.pattern);
+    return motifs;
+}
+
+void addSolidLattices(int classes, const std::vector<std::uint64_t>& shadings, std::vector<Motif>& motifs) {
+    for (int layers = 1; layers <= classes; ++layers) {
+        for (int rows = 1; layers * rows <= classes; ++rows) {
+            const int columns = classes / (layers * rows);
+            for (int code = 0; classes % (layers * rows) == 0 && code < columns * rows * columns; ++code) {
+                const Lattice lattice{rows, columns, code % columns, layers, {code / columns % rows, code / columns / rows}};
+                motifs.push_back({lattice, {PatternKind::Lattice, classes, 1, kCubes}, shadings});
+            }
+        }
+    }
+}
+
+std::vector<Motif> solidMotifs() {
+    std::vector<Motif> motifs;
+    const auto addBlocks = [&](int side) {
+        Motif motif = blocksMotif(side, 2);
+        motif.lattice.layers = side;
+        motif.lattice.layerShift = {0, side};
+        motif.pattern.grid = kCubes;
+        for (int layer = 1; layer < side; ++layer)
+            motif.shadings[0] |= motif.shadings[0] << (2 * side * side);
+        motifs.push_back(std::move(motif));
+    };
+    for (int classes = 2; classes <= kMaxBoxSide; ++classes) {
+        const std::vector<std::uint64_t> shadings = shadingsOf(classes);
+        const auto add = [&](Lattice lattice, PatternKind kind) {
+            motifs.push_back({lattice, {kind, classes, 1, kCubes}, shadings});
+        };
+        add({1, classes, classes - 1, 1, {0, classes - 1}}, classes == 2 ? PatternKind::Chessboard : PatternKind::Diagonals);
+        add({1, classes, 0, 1}, PatternKind::Columns);
+        add({classes, 1, 0, 1}, PatternKind::Rows);
+        if (classes <= kMostClassesShadedFreely) addSolidLattices(classes, shadings, motifs);
+        // In space, blocks are easier to see than slanted planes.
+        if (classes == 2 || classes == 4) addBlocks(classes / 2 + 1);
+    }
+    return motifs;
+}
+
 } // namespace
 
-const std::vector<Motif>& allMotifs() {
-    static const std::vector<Motif> all = [] {
-        std::vector<Motif> motifs;
-        for (int classes = 2; classes <= kMostClasses; ++classes)
-            addMotifsWith(classes, motifs);
-        return motifs;
-    }();
-    return all;
+const std::vector<Motif>& allMotifs(Grid grid) {
+    static std::array<std::once_flag, kGrids.size()> made;
+    static std::array<std::vector<Motif>, kGrids.size()> all;
+    const auto at = static_cast<int>(grid.kind);
+    std::call_once(made[at], [&] { all[at] = grid == kCubes ? solidMotifs() : flatMotifs(grid); });
+    return all[at];
 }
 
 } // namespace dominoscope::pieces

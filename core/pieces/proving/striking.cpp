@@ -28,7 +28,7 @@ public:
         Census census(board_, tray_, meter_);
         Sieve sieve(tray_, board_.count(Square::Free) - 1, meter_);
         std::vector<StrikingShading> hardToTell;
-        for (const Motif& motif : allMotifs()) {
+        for (const Motif& motif : allMotifs(board_.grid())) {
             if (!census.turnTo(motif)) continue;
             std::vector<StrikingShading> found = shadingsOf(motif, census, sieve);
             if (found.empty()) continue;

@@ -30,20 +30,56 @@ Noun letteredNoun(std::int64_t number, const Piece& piece) {
             sayOf(number, "%n %1 pentomino", "%n %1 pentominoes", letter)};
 }
 
+Noun nounBySize(std::int64_t number, const Piece& piece) {
+    const std::vector<Phrase> size{piece.size()};
+    return {say("%1-cell piece", size), say("%1-cell pieces", size),
+            sayOf(number, "%n piece of %1 cells", "%n pieces of %1 cells", size)};
+}
+
+Noun nounOfTriangles(std::int64_t number, const Piece& piece) {
+    switch (piece.size()) {
+    case 1: return {say("single triangle"), say("single triangles"), sayOf(number, "%n single triangle", "%n single triangles")};
+    case 2: return {say("lozenge"), say("lozenges"), sayOf(number, "%n lozenge", "%n lozenges")};
+    case 3: return {say("trapezoid"), say("trapezoids"), sayOf(number, "%n trapezoid", "%n trapezoids")};
+    default: return nounBySize(number, piece);
+    }
+}
+
+Noun nounOfHexagons(std::int64_t number, const Piece& piece) {
+    if (piece.size() == 1) return {say("single hexagon"), say("single hexagons"), sayOf(number, "%n single hexagon", "%n single hexagons")};
+    if (piece.size() == 2) return {say("dihex"), say("dihexes"), sayOf(number, "%n dihex", "%n dihexes")};
+    if (piece.size() > 3) return nounBySize(number, piece);
+    // The triangle can lie in two ways, the bar in three and the bend in six.
+    switch (orientationsOf(piece.cells, true, kHexagons).size()) {
+    case 2: return {say("triangular trihex"), say("triangular trihexes"), sayOf(number, "%n triangular trihex", "%n triangular trihexes")};
+    case 3: return {say("straight trihex"), say("straight trihexes"), sayOf(number, "%n straight trihex", "%n straight trihexes")};
+    default: return {say("bent trihex"), say("bent trihexes"), sayOf(number, "%n bent trihex", "%n bent trihexes")};
+    }
+}
+
+Noun nounOfCubes(std::int64_t number, const Piece& piece) {
+    if (piece.size() == 1) return {say("single cube"), say("single cubes"), sayOf(number, "%n single cube", "%n single cubes")};
+    const Site size = sizeOf(piece.cells, kCubes);
+    if (size.layer * size.row * size.column != piece.size()) return nounBySize(number, piece);
+    const std::vector<Phrase> sides{size.layer, size.row, size.column};
+    return {say("%1 × %2 × %3 brick", sides), say("%1 × %2 × %3 bricks", sides),
+            sayOf(number, "%n brick of %1 × %2 × %3", "%n bricks of %1 × %2 × %3", sides)};
+}
+
 } // namespace
 
-Noun nounOfShape(std::int64_t number, const Piece& piece) {
+Noun nounOfShape(std::int64_t number, const Piece& piece, Grid grid) {
+    if (grid == kTriangles) return nounOfTriangles(number, piece);
+    if (grid == kHexagons) return nounOfHexagons(number, piece);
+    if (grid == kCubes) return nounOfCubes(number, piece);
     const auto isThis = [&](const Piece& named) { return named.name == piece.name && named.cells == piece.cells; };
     if (std::any_of(namedPieces().begin(), namedPieces().end(), isThis)) return letteredNoun(number, piece);
     if (piece.size() == 1) return {say("monomino"), say("monominoes"), sayOf(number, "%n monomino", "%n monominoes")};
     if (piece.size() == 2) return {say("domino"), say("dominoes"), sayOf(number, "%n domino", "%n dominoes")};
     const int height = heightOf(piece.cells);
     const int width = widthOf(piece.cells);
-    const std::vector<Phrase> size{piece.size()};
     const std::vector<Phrase> sides{height, width};
-    if (height * width != piece.size())
-        return {say("%1-cell piece", size), say("%1-cell pieces", size),
-                sayOf(number, "%n piece of %1 cells", "%n pieces of %1 cells", size)};
+    if (height * width != piece.size()) return nounBySize(number, piece);
     if (height == width)
         return {say("%1 × %2 square", sides), say("%1 × %2 squares", sides),
                 sayOf(number, "%n square of %1 × %2", "%n squares of %1 × %2", sides)};

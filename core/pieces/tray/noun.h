@@ -12,6 +12,6 @@ struct Noun {
     Phrase numbered;
 };
 
-[[nodiscard]] Noun nounOfShape(std::int64_t number, const Piece& piece);
+[[nodiscard]] Noun nounOfShape(std::int64_t number, const Piece& piece, Grid grid = {});
 
 } // namespace dominoscope::pieces

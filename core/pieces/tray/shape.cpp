@@ -47,6 +47,11 @@ Site sizeOf(const Shape& shape, Grid grid) {
     return size;
 }
 
+int longestSideOf(const Shape& shape, Grid grid) {
+    const Site size = sizeOf(shape, grid);
+    return std::max({size.layer, size.row, size.column});
+}
+
 int heightOf(const Shape& shape) {
     return shape.empty() ? 0 : shape.back().row + 1;
 }

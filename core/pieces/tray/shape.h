@@ -16,6 +16,7 @@ using Shape = std::vector<Cell>;
 
 /// The layers, and the rows and columns of each.
 [[nodiscard]] Site sizeOf(const Shape& shape, Grid grid);
+[[nodiscard]] int longestSideOf(const Shape& shape, Grid grid);
 /// For cubes, it counts the rows between layers too.
 [[nodiscard]] int heightOf(const Shape& shape);
 [[nodiscard]] int widthOf(const Shape& shape);

@@ -12,7 +12,7 @@ namespace {
 Json jsonOfPlacement(const Placement& placement, const Tray& tray) {
     Json cells = Json::array();
     for (const Cell cell : placement.cells)
-        cells.push_back(jsonOf(cell));
+        cells.push_back(jsonOf(cell, tray.grid));
     return {{"cells", std::move(cells)}, {"name", tray.pieces[placement.piece].name}};
 }
 
@@ -31,11 +31,7 @@ struct ProofFields {
     }
 
     void operator()(const WeightProof& proof) const {
-        Json& rows = fields["weights"] = Json::array();
-        for (int row = 0; row < board.rows(); ++row) {
-            const auto first = proof.weights.begin() + board.indexOf({row, 0});
-            rows.push_back(Json::array_t(first, first + board.columns()));
-        }
+        fields["weights"] = jsonOf(proof.weights, board);
     }
 
     void operator()(const CaseTree& proof) const {
@@ -45,7 +41,7 @@ struct ProofFields {
             Json entry{{"step", at + 1},
                        {"after", step.parent + 1},
                        {"case", caseLabelAt(proof, at)},
-                       {"cell", jsonOf(step.cell)},
+                       {"cell", jsonOf(step.cell, tray.grid)},
                        {"ways", step.ways}};
             if (step.ways > 0) entry["piece"] = jsonOfPlacement(step.placement, tray);
             if (!step.skipped.empty()) entry["alike"] = jsonOf(step.skipped, tray);
@@ -56,8 +52,21 @@ struct ProofFields {
 
 } // namespace
 
-Json jsonOf(Cell cell) {
-    return {cell.row + 1, cell.column + 1};
+Json jsonOf(Cell cell, Grid grid) {
+    const Site site = grid.siteOf(cell);
+    return grid == kCubes ? Json{site.layer + 1, site.row + 1, site.column + 1} : Json{site.row + 1, site.column + 1};
+}
+
+Json jsonOf(const Weights& weights, const Board& board) {
+    Json layers = Json::array();
+    for (int layer = 0; layer < board.size().layer; ++layer) {
+        Json& rows = layers.emplace_back(Json::array());
+        for (int row = 0; row < board.size().row; ++row) {
+            const auto first = weights.begin() + board.indexOf(cellOf({layer, row, 0}));
+            rows.push_back(Json::array_t(first, first + board.columns()));
+        }
+    }
+    return board.grid() == kCubes ? std::move(layers) : std::move(layers[0]);
 }
 
 Json jsonOf(const std::vector<Placement>& placements, const Tray& tray) {

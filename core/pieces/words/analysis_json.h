@@ -6,7 +6,9 @@
 namespace dominoscope::pieces {
 
 /// `[row, column]`, from 1.
-[[nodiscard]] Json jsonOf(Cell cell);
+[[nodiscard]] Json jsonOf(Cell cell, Grid grid);
+/// A list of rows. For a box, a list of those for each layer.
+[[nodiscard]] Json jsonOf(const Weights& weights, const Board& board);
 /// `[{"cells": [[1, 1], …], "name": "T4"}, …]`
 [[nodiscard]] Json jsonOf(const std::vector<Placement>& placements, const Tray& tray);
 /// The object that `analyze --json` prints.

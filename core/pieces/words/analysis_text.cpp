@@ -14,8 +14,15 @@ namespace {
 /// `symbolAt(index)` for each free cell of a window, in columns of one width.
 template <class SymbolAt>
 std::string gridText(const Board& board, const Box& window, std::size_t indent, std::size_t width, SymbolAt symbolAt) {
+    // Each row of hexagons starts half a cell further right, which takes an even pitch.
+    const bool staggers = board.grid() == kHexagons;
+    if (staggers && width % 2 == 0) ++width;
     std::string text;
     for (int row = window.corner.row; row <= window.last().row; ++row) {
+        if (!board.contains({row, 0})) continue;
+        if (board.grid() == kCubes && cubeOf({row, 0}).row == 0)
+            text.append(indent, ' ').append("Layer " + std::to_string(cubeOf({row, 0}).layer + 1) + "\n");
+        if (staggers) text.append((row - window.corner.row) * (width + 1) / 2, ' ');
         for (int column = window.corner.column; column <= window.last().column; ++column) {
             const Index at = board.indexOf({row, column});
             const std::string symbol = board.isFree(at) ? symbolAt(at) : "#";
@@ -24,14 +31,6 @@ std::string gridText(const Board& board, const Box& window, std::size_t indent, 
         text += '\n';
     }
     return text;
-}
-
-std::string numbersText(const char* heading, const Board& board, const std::vector<int>& numbers) {
-    const auto [least, most] = std::minmax_element(numbers.begin(), numbers.end());
-    const std::size_t width = std::max(std::to_string(*least).size(), std::to_string(*most).size());
-    return std::string("\n") + heading + ":\n" +
-           gridText(board, {{0, 0}, board.rows(), board.columns()}, 0, width,
-                    [&](Index at) { return std::to_string(numbers[at]); });
 }
 
 std::vector<int> numbered(const Board& board, const std::vector<Placement>& placements) {
@@ -75,7 +74,7 @@ struct ProofText {
             const bool isDeadEnd = step.kind == CaseStep::Kind::DeadEnd;
             const std::string number = std::to_string(lying.size());
             text.append(indent, ' ').append(isDeadEnd ? "[X] " : "[" + number + "] ");
-            text.append(english(tellStep(proof, at))).append("\n");
+            text.append(english(tellStep(proof, at, board.grid()))).append("\n");
             if (!isDeadEnd) continue;
             const std::vector<int> numbers = numbered(board, lying);
             text += gridText(board, window, indent + 4, number.size(), [&](Index cell) -> std::string {
@@ -88,6 +87,14 @@ struct ProofText {
 };
 
 } // namespace
+
+std::string numbersText(const char* heading, const Board& board, const std::vector<int>& numbers) {
+    const auto [least, most] = std::minmax_element(numbers.begin(), numbers.end());
+    const std::size_t width = std::max(std::to_string(*least).size(), std::to_string(*most).size());
+    return std::string("\n") + heading + ":\n" +
+           gridText(board, {{0, 0}, board.rows(), board.columns()}, 0, width,
+                    [&](Index at) { return std::to_string(numbers[at]); });
+}
 
 std::string textOf(const char* heading, const Board& board, const std::vector<Placement>& placements) {
     return numbersText(heading, board, numbered(board, placements));

@@ -7,8 +7,8 @@ namespace dominoscope::pieces {
 
 namespace {
 
-Phrase tellWays(const CaseStep& step, bool isInACase) {
-    const Phrase cell = verbatim(nameOf(step.cell));
+Phrase tellWays(const CaseStep& step, bool isInACase, Grid grid) {
+    const Phrase cell = verbatim(nameOf(step.cell, grid));
     if (step.kind == CaseStep::Kind::DeadEnd)
         return isInACase ? say("Cell %1 cannot be covered by any piece. This case fails.", {cell})
                          : say("Cell %1 cannot be covered by any piece. So there is no tiling.", {cell});
@@ -33,10 +33,10 @@ std::string caseLabelAt(const CaseTree& tree, int step) {
     return fmt::format("{}", fmt::join(numbers, "."));
 }
 
-Phrase tellStep(const CaseTree& tree, int step) {
+Phrase tellStep(const CaseTree& tree, int step, Grid grid) {
     const std::string label = caseLabelAt(tree, step);
     return sentences(
-        {label.empty() ? Phrase() : say("Case %1:", {verbatim(label)}), tellWays(tree.steps[step], !label.empty())});
+        {label.empty() ? Phrase() : say("Case %1:", {verbatim(label)}), tellWays(tree.steps[step], !label.empty(), grid)});
 }
 
 } // namespace dominoscope::pieces

@@ -7,6 +7,10 @@ namespace {
 /// Empty for a pattern that needs a sentence of its own.
 Phrase nameOfPattern(const Pattern& pattern) {
     const int period = pattern.period;
+    if (pattern.grid == kCubes && pattern.kind == PatternKind::Blocks)
+        return say("blocks of %1 × %1 × %1 cubes", {pattern.blockSide});
+    if (pattern.grid == kCubes && pattern.kind == PatternKind::Diagonals)
+        return say("slanted planes that repeat every %1 cubes", {period});
     switch (pattern.kind) {
     case PatternKind::Columns:
         return period == 2 ? say("every other column") : say("stripes that repeat every %1 columns", {period});
@@ -39,13 +43,19 @@ Phrase tellColors(const ColorCounts& counts) {
 }
 
 Phrase tellShading(const Pattern& pattern) {
-    if (pattern.kind == PatternKind::Chessboard) return say("Shade the board like a chessboard.");
+    if (pattern.kind == PatternKind::Chessboard) {
+        if (pattern.grid == kTriangles) return say("Shade all the triangles that point one way.");
+        return pattern.grid == kCubes ? say("Shade the cubes like a chessboard in space.") : say("Shade the board like a chessboard.");
+    }
     const Phrase name = nameOfPattern(pattern);
     return name.empty() ? say("Shade the cells like this.") : say("Shade %1.", {name});
 }
 
 Phrase tellColoring(const Pattern& pattern) {
-    if (pattern.kind == PatternKind::Chessboard) return say("Color the board like a chessboard.");
+    if (pattern.kind == PatternKind::Chessboard) {
+        if (pattern.grid == kTriangles) return say("Color the triangles by the way they point.");
+        return pattern.grid == kCubes ? say("Color the cubes like a chessboard in space.") : say("Color the board like a chessboard.");
+    }
     const Phrase name = nameOfPattern(pattern);
     return name.empty() ? say("Color the cells like this.") : say("Color %1.", {name});
 }

@@ -27,8 +27,8 @@ ToldStrike tellInParts(const Strike& strike, const Tray& tray) {
             strike.weight == 1 ? say("So no shaded cell can be left.") : say("So no plain cell can be left.")};
 }
 
-Phrase tell(const Leaving& leaving) {
-    const Phrase cell = verbatim(nameOf(leaving.cell));
+Phrase tell(const Leaving& leaving, Grid grid) {
+    const Phrase cell = verbatim(nameOf(leaving.cell, grid));
     const std::optional<std::int64_t> count = parseInteger(leaving.count);
     if (!count || *count == kHugeNumber) return say("This tiling leaves cell %1.", {cell});
     return sayOf(*count, "This is the only tiling that leaves cell %1.",
@@ -57,7 +57,7 @@ Phrase tell(const LeftCells& cells, const Board& board) {
     if (yes > kMostNamed) return say("Any one of %1 cells can be left, and no other.", {yes});
     std::vector<Phrase> names;
     for (Index at = 0; at < board.slotCount(); ++at) {
-        if (cells.answers[at] == Certainty::Yes) names.push_back(verbatim(nameOf(board.cellAt(at))));
+        if (cells.answers[at] == Certainty::Yes) names.push_back(verbatim(nameOf(board.cellAt(at), board.grid())));
     }
     return sayOf(yes, "Only cell %1 can be left.", "Exactly %n cells can be left: %1.", {allOf(std::move(names))});
 }

@@ -18,7 +18,7 @@ struct ToldStrike {
 
 [[nodiscard]] ToldStrike tellInParts(const Strike& strike, const Tray& tray);
 /// "Without cell (3, 3), the rest can be tiled in 356 ways."
-[[nodiscard]] Phrase tell(const Leaving& leaving);
+[[nodiscard]] Phrase tell(const Leaving& leaving, Grid grid = {});
 /// "4 cells can be left"
 [[nodiscard]] Phrase headlineOf(const LeftCells& cells);
 /// Which cells can be left, by name if they are few, and how many are still open.

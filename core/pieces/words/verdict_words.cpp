@@ -30,7 +30,7 @@ struct ProofTeller {
     Phrase operator()(const CaseTree& proof) const {
         const int ends = proof.deadEndCount();
         if (ends > 1) return say("Each of %1 cases ends at a cell that nothing can cover.", {ends});
-        const Phrase cell = verbatim(nameOf(proof.steps.back().cell));
+        const Phrase cell = verbatim(nameOf(proof.steps.back().cell, tray.grid));
         if (proof.steps.size() == 1) return say("Nothing can cover cell %1.", {cell});
         const auto usesSymmetry = [](const CaseStep& step) { return !step.skipped.empty(); };
         return std::any_of(proof.steps.begin(), proof.steps.end(), usesSymmetry)

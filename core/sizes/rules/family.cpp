@@ -114,6 +114,7 @@ Span Family::runAt(Size size, Axis axis) const {
 }
 
 Result<Family> familyOf(const Board& board, Growth growth, Start start, PerAxis<std::optional<int>> repeated) {
+    if (board.grid() != kSquares) return refuse(say("only a board of squares can grow by repeating its lines"));
     Family family{freeCellsOf(board), growth};
     if (family.first.count(Square::Free) == 0) return refuse(say("the board has no free cell"));
     for (const Axis axis : kAxes) {

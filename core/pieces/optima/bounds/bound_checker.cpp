@@ -118,6 +118,7 @@ public:
 
     Result<void> operator()(const Regions& regions) const {
         if (!spoils()) return refuse("regions bound only what spoils them");
+        if (board_.grid() != kSquares) return refuse("regions are made of squares");
         Board unused = board_;
         std::int64_t total = 0;
         for (const Part& part : regions.parts) {
@@ -203,7 +204,7 @@ private:
             reach = std::max(reach, spoiled);
             ++moves;
         };
-        forEachPlacement(board_, goal_.aim == Aim::Jam ? tray_ : Tray{{{"1x1", rectangleShape(1, 1)}}}, job_, weigh);
+        forEachPlacement(board_, goal_.aim == Aim::Jam ? tray_ : Tray{{{"1x1", rectangleShape(1, 1)}}, true, true, board_.grid()}, job_, weigh);
         return reach <= places.reach ? Result<void>() : refuse("one move spoils " + withCommas(reach));
     }
 

@@ -9,7 +9,7 @@ namespace {
 Result<void> checkNoRoom(const Board& board, const Tray& tray, const Job& job) {
     const std::optional<Placement> room = findRoom(board, tray, job);
     if (!room) return {};
-    return refuse(tray.pieces[room->piece].name + " still fits at " + nameOf(room->cells[0]));
+    return refuse(tray.pieces[room->piece].name + " still fits at " + nameOf(room->cells[0], board.grid()));
 }
 
 } // namespace

@@ -28,6 +28,8 @@ std::optional<Tray> withGaps(Tray tray, int area, int pieces) {
         }
     }
     if (pieces > 0 || gaps < 0 || (gaps > 0 && tray.count() == kMaxTrayPieces)) return std::nullopt;
+    // A gap that may not turn could be only one kind of triangle.
+    if (gaps > 0 && tray.grid == kTriangles && !tray.turns) return std::nullopt;
     const int most = static_cast<int>(gaps);
     if (most > 0) tray.pieces.push_back({"1x1", rectangleShape(1, 1), bySize.size() == 1 ? most : 0, most});
     return tray;

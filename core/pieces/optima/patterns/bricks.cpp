@@ -154,7 +154,7 @@ private:
 std::vector<Placement> packInBricks(const Board& board, const Tray& tray, Meter& meter) {
     constexpr std::int64_t kBytesForEachCell = 48;
     const Box box = boxOf(board);
-    if (!meter.affords(kBytesForEachCell * box.rows * box.columns)) return {};
+    if (board.grid() != kSquares || !meter.affords(kBytesForEachCell * box.rows * box.columns)) return {};
     return Brickwork(box, tray, meter).packing();
 }
 

@@ -53,7 +53,7 @@ void forEachView(const Board& board, const Tray& tray, Meter& meter, Visit visit
     int longest = 0;
     for (std::size_t form = 0; form < forms.size(); ++form) {
         const Stencil stencil(board, forms[form].cells);
-        longest = std::max({longest, heightOf(forms[form].cells), widthOf(forms[form].cells)});
+        longest = std::max(longest, longestSideOf(forms[form].cells, tray.grid));
         for (int row = 0; row < stencil.rows() && corners[form].size() < kMostCornersListed; ++row) {
             meter.spend(4 * board.columns());
             stencil.forEachFitIn(row, [&](Cell corner, Index) { corners[form].push_back(corner); });
@@ -61,11 +61,11 @@ void forEachView(const Board& board, const Tray& tray, Meter& meter, Visit visit
     }
     // A period that is a piece's length is the likeliest, and must not wait for all the shorter ones.
     std::vector<const Motif*> motifs;
-    for (const Motif& motif : allMotifs()) {
+    for (const Motif& motif : allMotifs(board.grid())) {
         if (motif.lattice.classCount() <= std::max(kAlwaysTried, 2 * longest)) motifs.push_back(&motif);
     }
     std::stable_partition(motifs.begin(), motifs.end(), [&](const Motif* motif) {
-        return motif->lattice.classCount() <= 4 || motif->lattice.classCount() == longest;
+        return motif->lattice.classCount() <= 4 || (tray.grid == kCubes && motif->pattern.period == 2) || motif->lattice.classCount() == longest;
     });
     for (const Motif* motif : motifs) {
         if (meter.spent() > until) return;
@@ -79,11 +79,11 @@ void forEachView(const Board& board, const Tray& tray, Meter& meter, Visit visit
             for (const Cell corner : corners[form])
                 lies[lattice.classOf(corner)] = true;
             for (int of = 0; of < lattice.classCount(); ++of) {
-                if (!lies[of]) continue;
+                if (!lies[of] || !lattice.holdsCorners(of, tray.grid)) continue;
                 meter.spend(80 + 8 * std::ssize(forms[form].cells));
                 view.footprints.push_back({forms[form].piece});
                 for (const Cell cell :
-                     placementAt(0, forms[form].cells, {of / lattice.columns, of % lattice.columns}).cells)
+                     placementAt(0, forms[form].cells, lattice.cellIn(of)).cells)
                     view.footprints.back().classes.push_back(static_cast<std::uint8_t>(lattice.classOf(cell)));
             }
         }
@@ -156,7 +156,7 @@ std::vector<Placement> findRepeatingPacking(const Board& board, const Tray& tray
     std::vector<Placement> best;
     for (const Form& form : formsOf(tray)) {
         const Stencil stencil(board, form.cells);
-        for (const Motif& motif : allMotifs()) {
+        for (const Motif& motif : allMotifs(board.grid())) {
             const Lattice& lattice = motif.lattice;
             if (lattice.classCount() != std::ssize(form.cells) || meter.spent() > until) continue;
             std::uint64_t classes = 0;

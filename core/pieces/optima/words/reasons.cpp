@@ -201,7 +201,7 @@ ToldReason tellReason(const Analysis& none, const Tray& tray) {
         return told;
     }
     for (int step = 0; step < std::ssize(none.cases.steps); ++step)
-        told.beats.push_back({.words = tellStep(none.cases, step), .caseStep = step});
+        told.beats.push_back({.words = tellStep(none.cases, step, tray.grid), .caseStep = step});
     told.inShort = pieces::tell(none, tray);
     told.beats.push_back({.words = told.inShort, .caseStep = static_cast<int>(none.cases.steps.size()) - 1});
     return told;

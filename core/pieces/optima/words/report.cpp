@@ -11,22 +11,11 @@ namespace dominoscope::pieces::optima {
 
 namespace {
 
-Json jsonOfCells(const std::vector<Cell>& cells) {
+Json jsonOfCells(const std::vector<Cell>& cells, Grid grid) {
     Json all = Json::array();
     for (const Cell cell : cells)
-        all.push_back(jsonOf(cell));
+        all.push_back(jsonOf(cell, grid));
     return all;
-}
-
-std::string rowsOfNumbers(const char* heading, const Board& board, const std::vector<int>& numbers) {
-    const std::size_t width = std::to_string(*std::max_element(numbers.begin(), numbers.end())).size();
-    std::string text = fmt::format("\n{}:\n", heading);
-    for (int at = 0; at < board.area(); ++at) {
-        const Index cell = board.indexOf({at / board.columns(), at % board.columns()});
-        text += fmt::format("{:>{}}{}", board.isFree(cell) ? std::to_string(numbers[cell]) : "#", width,
-                            (at + 1) % board.columns() == 0 ? '\n' : ' ');
-    }
-    return text;
 }
 
 std::vector<Placement> partsOf(const Regions& regions) {
@@ -49,12 +38,7 @@ struct CertificateFields {
 
     void operator()(const Weighing& weighing) const {
         if (weighing.pattern.kind == PatternKind::Plain) return;
-        Json rows = Json::array();
-        for (int row = 0; row < board.rows(); ++row) {
-            const int* first = &weighing.weights[board.indexOf({row, 0})];
-            rows.push_back(std::vector(first, first + board.columns()));
-        }
-        json["weights"] = std::move(rows);
+        json["weights"] = jsonOf(weighing.weights, board);
     }
 
     void operator()(const Places& places) const {
@@ -68,7 +52,7 @@ struct CertificateFields {
         Json all = Json::array();
         for (const Part& part : regions.parts) {
             for (const Cell corner : part.corners)
-                all.push_back({{"cells", jsonOfCells(placementAt(0, part.cells, corner).cells)}, {"need", part.need}});
+                all.push_back({{"cells", jsonOfCells(placementAt(0, part.cells, corner).cells, tray.grid)}, {"need", part.need}});
         }
         json["regions"] = std::move(all);
     }
@@ -95,7 +79,7 @@ struct CertificateText {
 
     std::string operator()(const Weighing& weighing) const {
         if (weighing.pattern.kind == PatternKind::Plain) return {};
-        return rowsOfNumbers("What each cell counts for", board, weighing.weights);
+        return numbersText("What each cell counts for", board, weighing.weights);
     }
 
     std::string operator()(const Places& places) const {
@@ -105,7 +89,7 @@ struct CertificateText {
         for (std::size_t at = 0; at < places.weights.size(); ++at) {
             text += std::to_string(places.weights[at]) + ":";
             for (const Cell cell : places.placements[at].cells)
-                text += " " + dominoscope::nameOf(cell);
+                text += " " + dominoscope::nameOf(cell, board.grid());
             text += '\n';
         }
         return text;
@@ -120,7 +104,7 @@ struct CertificateText {
             }
         }
         return pieces::textOf("The parts, numbered", board, partsOf(regions)) +
-               (regions.parts.size() > 1 ? rowsOfNumbers("What each part needs", board, needs) : "");
+               (regions.parts.size() > 1 ? numbersText("What each part needs", board, needs) : "");
     }
 };
 
@@ -152,7 +136,7 @@ std::string jsonLineOf(const Optimum& optimum, const Board& board, const Tray& t
               {"reason", wordFor(reasonOf(proof))},
               {"explanation", english(tell(optimum, tray).summary)}};
     if (optimum.goal.aim == Aim::Block)
-        json["cells"] = jsonOfCells(optimum.cells);
+        json["cells"] = jsonOfCells(optimum.cells, tray.grid);
     else
         json["pieces"] = jsonOf(optimum.pieces, tray);
     std::visit(CertificateFields{json, board, tray}, proof);

@@ -18,6 +18,7 @@ Phrase tellDesign(Design design) {
     case Design::Repeating: return say("The pattern repeats.");
     case Design::Bricks: return say("It is put together from small rectangles.");
     case Design::QuarterTurn: return say("It looks the same after a quarter turn.");
+    case Design::ThirdTurn: return say("It looks the same after a third of a turn.");
     case Design::HalfTurn: return say("It looks the same after a half turn.");
     case Design::Mirror: return say("It is its own mirror image.");
     }
