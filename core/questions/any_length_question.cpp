@@ -84,7 +84,7 @@ TaskKind recurrenceTask() {
 const Question& anyLengthQuestion() {
     static const Question kQuestion{.name = "any-length",
                                     .asked = say("In how many ways, at any length?"),
-                                    .suits = isToBeTiled,
+                                    .suits = isOfSquares,
                                     .story = story::kRecurrence,
                                     .tryStory = story::kGuessRecurrence,
                                     .answer = answerAtAnyLength,

@@ -44,7 +44,8 @@ Assessment judgeLeftCell(const SolvedTask& solved, const Attempt& attempt, const
         cellsWhere(board, [&](Index at) { return board[at] != attempt.subject.board()[at]; });
     if (gone.empty()) return {Grade::Unfinished, say("Block one cell.")};
     if (gone.size() > 1) return {Grade::Wrong, say("Only one cell can be left. Click the others to free them."), gone};
-    Assessment right{Grade::Right, say("Without cell %1, the rest can be tiled.", {named(gone.front())})};
+    Assessment right{Grade::Right, say("Without cell %1, the rest can be tiled.",
+                                       {named(gone.front(), solved.start.board().grid())})};
     const pieces::Certainty known =
         std::any_cast<const CellAnswers&>(solved.solution.known)[board.indexOf(gone.front())];
     if (known == pieces::Certainty::Yes) return right;
@@ -55,7 +56,7 @@ Assessment judgeLeftCell(const SolvedTask& solved, const Attempt& attempt, const
     if (known == pieces::Certainty::Unknown && !isProved)
         return rest.hasTiling() ? right : Assessment{Grade::Unfinished, rest.why};
     return {Grade::Wrong,
-            sentences({say("Without cell %1 there is no tiling.", {named(gone.front())}),
+            sentences({say("Without cell %1 there is no tiling.", {named(gone.front(), solved.start.board().grid())}),
                        isProved ? rest.whyInBrief() : Phrase()}),
             gone};
 }

@@ -10,9 +10,9 @@ std::vector<Cell> cellsAt(const Board& board, const std::vector<Index>& indices)
 
 std::vector<Index> freeNeighborsAt(const Board& board, Index cell) {
     std::vector<Index> neighbors;
-    for (const Index offset : board.offsets()) {
-        if (board.isFree(cell + offset)) neighbors.push_back(cell + offset);
-    }
+    board.forEachNeighbor(cell, [&](Index neighbor) {
+        if (board.isFree(neighbor)) neighbors.push_back(neighbor);
+    });
     return neighbors;
 }
 
@@ -23,8 +23,8 @@ std::vector<Cell> coveredCellsIn(const Board& board, coloring::Line line) {
     });
 }
 
-Phrase named(Cell cell) {
-    return verbatim(nameOf(cell));
+Phrase named(Cell cell, Grid grid) {
+    return verbatim(nameOf(cell, grid));
 }
 
 Phrase named(coloring::Line line) {

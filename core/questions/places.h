@@ -24,7 +24,7 @@ template <class Test>
 /// The cells of a row or column that dominoes cover.
 [[nodiscard]] std::vector<Cell> coveredCellsIn(const Board& board, coloring::Line line);
 /// "(2, 3)"
-[[nodiscard]] Phrase named(Cell cell);
+[[nodiscard]] Phrase named(Cell cell, Grid grid = {});
 
 /// "row 3" or "column 1".
 [[nodiscard]] Phrase named(coloring::Line line);

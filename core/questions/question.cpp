@@ -36,6 +36,10 @@ bool isToBeTiled(const Subject& subject) {
     return subject.is<FreeBoard>() || subject.is<CrazyBoard>();
 }
 
+bool isOfSquares(const Subject& subject) {
+    return isToBeTiled(subject) && subject.board().grid() == kSquares;
+}
+
 bool isForDominoes(const Subject& subject) {
     return isToBeTiled(subject) && !hasTray(subject);
 }

@@ -42,8 +42,9 @@ struct Question {
 [[nodiscard]] const Question* questionOf(const Task& task);
 [[nodiscard]] const TaskKind* kindOf(const Task& task);
 
-/// For `suits`: a board that is there to be tiled, by any pieces or by dominoes.
+/// For `suits`: a board that is there to be tiled, by any pieces, by dominoes or lozenges, or on squares.
 [[nodiscard]] bool isToBeTiled(const Subject& subject);
 [[nodiscard]] bool isForDominoes(const Subject& subject);
+[[nodiscard]] bool isOfSquares(const Subject& subject);
 
 } // namespace dominoscope

@@ -5,6 +5,7 @@
 #include "core/questions/number_task.h"
 #include "core/questions/question.h"
 #include "core/sizes/all_sizes.h"
+#include "core/sizes/shapes/table_words.h"
 #include "core/sizes/words/statement.h"
 
 namespace dominoscope {
@@ -19,6 +20,8 @@ Result<sizes::Theorem> theoremOf(const Subject& subject, const Settings& setting
 }
 
 Result<Reply> answerForWhichSizes(const Subject& subject, const pieces::Budget& budget, const Job& job) {
+    if (subject.board().grid() != kSquares)
+        return Reply{"unknown", statementOf(fillTable(shapeFamilyOf(subject, {}), trayOf(subject), budget, job))};
     return theoremOf(subject, {}, budget, job).map([](const sizes::Theorem& theorem) {
         const bool tiles = !theorem.rules.empty() && theorem.rules[0].tileable();
         return Reply{!theorem.complete ? "unknown" : (tiles ? "yes" : "no"), statementOf(theorem)};
@@ -44,8 +47,8 @@ Result<Solution> countTileableSizes(const sizes::Theorem& theorem, const Subject
 
 /// Too many sizes to try one by one, so the student needs the theorem.
 TaskKind sizesTask(std::string_view goal, sizes::Growth growth, int last, Phrase label) {
-    TaskKind kind = numberTask(goal, std::move(label), say("the number of sizes that can be tiled"),
-                               TaskKind::Needs::AnyPieces, {});
+    TaskKind kind =
+        numberTask(goal, std::move(label), say("the number of sizes that can be tiled"), TaskKind::Needs::Squares, {});
     kind.reasonView = {setting::kGrow.is(std::string(wordFor(growth)))};
     kind.solve = [view = kind.reasonView, last](const Task&, const Subject& start, const Job& job) {
         return theoremOf(start, view, kTaskBudget, job).and_then([&](const sizes::Theorem& theorem) {
@@ -87,6 +90,11 @@ Result<sizes::Family> familyOf(const Subject& subject, const Settings& settings)
                            {repeated.rows, repeated.columns});
 }
 
+sizes::ShapeFamily shapeFamilyOf(const Subject& subject, const Settings& settings) {
+    const auto named = sizes::shapeFamilyNamed(setting::kShape.in(settings), subject.board().grid());
+    return named && *named ? **named : sizes::shapeFamiliesFor(bareBoardOf(subject))[0];
+}
+
 std::optional<sizes::Size> pickedIn(const Settings& settings, const sizes::Family& family) {
     const int m = std::clamp(setting::kSizeM.in(settings), 0, sizes::kMaxSide);
     const int n = std::clamp(setting::kSizeN.in(settings), 0, sizes::kMaxSide);
@@ -117,6 +125,12 @@ Document documentOf(const sizes::Family& family) {
         centered.repeated[axis] += family.grows(axis) ? kCopies / 2 : 0;
     const sizes::Size size = family.sizeAt(family.firstSize()[family.mainAxis()] + kCopies);
     return {boardSubject(family.boardAt(size)), viewOf(centered)};
+}
+
+Document documentOf(const sizes::ShapeFamily& family) {
+    View view{kLastStep};
+    view.settings = {setting::kStory.is(story::kSizes), setting::kShape.is(family.name())};
+    return {boardSubject(family.boardAt({4, 4}).value()), view};
 }
 
 const Question& sizesQuestion() {

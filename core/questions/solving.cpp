@@ -15,16 +15,17 @@ std::optional<Assessment> objectionToEdits(const SolvedTask& solved, const Subje
     if (mayChange == nullptr) return std::nullopt;
     const Board& before = solved.start.board();
     const Board& after = theirs.board();
-    if (before.rows() != after.rows() || before.columns() != after.columns())
+    if (before.grid() != after.grid() || before.rows() != after.rows() || before.columns() != after.columns())
         return Assessment{Grade::Wrong, say("The board has changed its size. Undo that, and try again.")};
     // With a tray, a domino is no piece.
     const std::vector<Cell> changed = cellsWhere(before, [&](Index at) {
         return !mayChange(before[at], after[at]) || (hasTray(solved.start) && before.isFree(at) && isHalf(after[at]));
     });
     if (!changed.empty())
-        return Assessment{Grade::Wrong,
-                          say("Cell %1 is part of the question. Put it back as it was.", {named(changed.front())}),
-                          changed};
+        return Assessment{
+            Grade::Wrong,
+            say("Cell %1 is part of the question. Put it back as it was.", {named(changed.front(), before.grid())}),
+            changed};
     const std::vector<pieces::Placement>& laid = piecesOn(theirs);
     for (const pieces::Placement& given : piecesOn(solved.start)) {
         if (std::none_of(laid.begin(), laid.end(),

@@ -37,6 +37,15 @@ Result<void> checkOwnChoices(const std::vector<Choice>& choices) {
 
 } // namespace
 
+Result<void> checkPieces(TaskKind::Needs needs, const Subject& start) {
+    using enum TaskKind::Needs;
+    if ((needs == Dominoes || needs == Squares) && start.board().grid() != kSquares)
+        return refuse(say("it needs a board of squares"));
+    if ((needs == Dominoes || needs == Pairs) && hasTray(start))
+        return refuse(say("it needs a board without a tray of pieces"));
+    return {};
+}
+
 Result<void> checkSuits(const Task& task, const Subject& start) {
     using enum TaskKind::Needs;
     const TaskKind* kind = kindOf(task);
@@ -46,7 +55,7 @@ Result<void> checkSuits(const Task& task, const Subject& start) {
     if (start.board().area() == 0) return refuse(say("it needs a board"));
     if (kind->needs == AColoringBoard && !start.is<ColoringBoard>())
         return refuse(say("it needs a board of the kind coloring"));
-    if (kind->needs == Dominoes && hasTray(start)) return refuse(say("it needs a board without a tray of pieces"));
+    if (Result<void> tiled = checkPieces(kind->needs, start); !tiled) return tiled;
     if (start.board().area() > kMaxTaskCells)
         return refuseAsTooLarge(say("its board is past the limit of %1 cells", {kMaxTaskCells}));
     return {};

@@ -29,7 +29,15 @@ struct SolvedTask {
 
 /// One way to set a question as a task.
 struct TaskKind {
-    enum class Needs : std::uint8_t { AnyPieces, Dominoes, AColoringBoard, ACastle, OwnChoices };
+    enum class Needs : std::uint8_t {
+        AnyPieces,
+        Squares, ///< Any pieces of that grid.
+        Pairs,   ///< Dominoes or lozenges.
+        Dominoes,
+        AColoringBoard,
+        ACastle,
+        OwnChoices,
+    };
 
     /// In files. Kinds with one name differ in their goal.
     std::string_view name;
@@ -73,5 +81,8 @@ inline constexpr pieces::Budget kMoveBudget{kTaskBudget.seconds, kTaskBudget.byt
     start.drawing()->board = std::move(board);
     return {std::move(start)};
 }
+
+/// Refuses a grid or pieces that a task with these needs cannot be set for.
+[[nodiscard]] Result<void> checkPieces(TaskKind::Needs needs, const Subject& start);
 
 } // namespace dominoscope

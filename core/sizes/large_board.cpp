@@ -19,6 +19,7 @@ using pieces::Verdict;
 std::optional<Family> familyAround(const Board& board) {
     constexpr int kLongRun = 24;
     constexpr int kNearlySquare = 4;
+    if (board.grid() != kSquares) return std::nullopt;
     Family whole{freeCellsOf(board)};
     PerAxis<Span> longest;
     for (const Axis axis : kAxes) {

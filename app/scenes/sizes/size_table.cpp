@@ -6,44 +6,76 @@
 
 namespace dominoscope::app {
 
+namespace {
+
+constexpr int kUsualCount = 12;
+
+} // namespace
+
 SizeTable::SizeTable(const sizes::Theorem& theorem) {
-    constexpr int kUsualCount = 12;
     constexpr int kLargerCount = 15;
     const sizes::Family& family = theorem.family;
     const sizes::Size first = family.firstSize();
-    if (family.growth != sizes::Growth::Both) {
-        constexpr int kLines = 5;
-        cell_ = kSide / kUsualCount;
-        letters_.emplace_back(QPointF(kSide / 2, 0.4), "N");
-        for (int at = 0; at < kLines * kUsualCount; ++at) {
-            const int line = at / kUsualCount;
-            const int length = first[family.mainAxis()] + at;
-            const QRectF box(at % kUsualCount * cell_, 2 + line * (kSide - 2 - cell_) / (kLines - 1), cell_, cell_);
-            add(theorem, family.sizeAt(length), box);
-            numbers_.emplace_back(box.center() - QPointF(0, 0.9 * cell_), QString::number(length));
-        }
-        return;
-    }
     const bool startsLate = std::any_of(theorem.rules.begin(), theorem.rules.end(), [&](const sizes::Rule& rule) {
         return rule.tileable() && rule.sizes.columns.start >= first.columns + kUsualCount;
     });
-    const int count = startsLate ? kLargerCount : kUsualCount;
+    if (family.growth == sizes::Growth::Both)
+        addSquare(first, startsLate ? kLargerCount : kUsualCount);
+    else
+        addLines(first[family.mainAxis()], 5 * kUsualCount, [&](int length) { return family.sizeAt(length); });
+    for (Entry& entry : entries_)
+        markBy(theorem, entry);
+}
+
+SizeTable::SizeTable(const sizes::ShapeTable& table) {
+    if (table.family.isTwoWay())
+        addSquare({1, 1}, table.last);
+    else
+        addLines(1, table.last, [](int length) { return sizes::Size{length, length}; });
+    for (Entry& entry : entries_) {
+        const sizes::ShapeTable::Entry& found = *table.entryFor(entry.size);
+        constexpr std::array kOfReasons{Mark::Area, Mark::Coloring, Mark::Cases, Mark::Seen};
+        entry.reason = found.reason();
+        if (!found.isOpen())
+            entry.mark = found.analysis.hasTiling() ? Mark::Tiled : kOfReasons[static_cast<int>(found.analysis.reason)];
+    }
+}
+
+void SizeTable::addLines(int first, int count, const std::function<sizes::Size(int)>& sizeAt) {
+    // Few sizes get larger places.
+    const int across = count > 2 * kUsualCount ? kUsualCount : count > kUsualCount ? 6 : 4;
+    const int lines = (count + across - 1) / across;
+    cell_ = std::min(kSide / across, 1.75);
+    const double top = 0.9 + cell_;
+    letters_.emplace_back(QPointF(kSide / 2, 0.3), "N");
+    for (int at = 0; at < count; ++at) {
+        const int line = at / across;
+        const QRectF box((kSide - across * cell_) / 2 + at % across * cell_,
+                         top + line * (kSide - top - cell_) / (lines - 1), cell_, cell_);
+        entries_.push_back({sizeAt(first + at), box});
+        numbers_.emplace_back(box.center() - QPointF(0, 0.5 * cell_ + 0.43), QString::number(first + at));
+    }
+}
+
+void SizeTable::addSquare(sizes::Size first, int count) {
     cell_ = kSide / (count + 1);
     letters_ = {{{0.05, 0.6 * cell_}, "M"}, {{0.65 * cell_, 0.1}, "N"}};
     for (int row = 0; row < count; ++row) {
         numbers_.emplace_back(QPointF(0.45, row + 1.5) * cell_, QString::number(first.rows + row));
         numbers_.emplace_back(QPointF(row + 1.5, 0.5) * cell_, QString::number(first.columns + row));
         for (int column = 0; column < count; ++column)
-            add(theorem, {first.rows + row, first.columns + column},
-                {QPointF(column + 1, row + 1) * cell_, QSizeF(cell_, cell_)});
+            entries_.push_back({{first.rows + row, first.columns + column},
+                                {QPointF(column + 1, row + 1) * cell_, QSizeF(cell_, cell_)}});
     }
 }
 
-void SizeTable::add(const sizes::Theorem& theorem, sizes::Size size, const QRectF& box) {
+void SizeTable::markBy(const sizes::Theorem& theorem, Entry& entry) {
+    const sizes::Size size = entry.size;
     const sizes::Rule* rule = theorem.ruleFor(size);
     if (rule == nullptr) {
-        const bool seen = theorem.isOnlySeen(size);
-        return entries_.push_back({size, box, seen ? Mark::Seen : Mark::Open, seen ? "seen" : "open"});
+        entry.mark = theorem.isOnlySeen(size) ? Mark::Seen : Mark::Open;
+        entry.reason = entry.mark == Mark::Seen ? "seen" : "open";
+        return;
     }
     Mark mark = Mark::Sweep;
     if (const auto* bands = std::get_if<sizes::Bands>(&rule->certificate))
@@ -51,13 +83,15 @@ void SizeTable::add(const sizes::Theorem& theorem, sizes::Size size, const QRect
     if (std::holds_alternative<sizes::PeriodicColoring>(rule->certificate))
         mark = rule->reason() == sizes::Reason::Area ? Mark::Area : Mark::Coloring;
     if (std::holds_alternative<sizes::CornerCases>(rule->certificate)) mark = Mark::Cases;
-    entries_.push_back({size, box, mark, wordFor(rule->reason())});
+    entry.mark = mark;
+    entry.reason = wordFor(rule->reason());
 }
 
 LegendEntry SizeTable::lookOf(Mark mark, const Theme& theme) {
     using Shape = LegendEntry::Shape;
     switch (mark) {
     case Mark::First: return {theme.good, tr("a first tiling"), Shape::Star};
+    case Mark::Tiled: return {theme.good, tr("a tiling"), Shape::Check};
     case Mark::Grown: return {theme.good, tr("grown from a smaller one"), Shape::Check};
     case Mark::Area: return {theme.softInk, tr("no: the area"), Shape::Minus};
     case Mark::Coloring: return {theme.bad, tr("no: a coloring"), Shape::Triangle};
@@ -71,9 +105,9 @@ LegendEntry SizeTable::lookOf(Mark mark, const Theme& theme) {
 
 void SizeTable::paint(Surface& surface, const Theme& theme, const std::function<bool(sizes::Size)>& isDim) const {
     for (const auto& [place, text] : numbers_)
-        surface.text(place, text, {cell_ * (text.size() > 2 ? 0.38 : 0.55), theme.ink});
+        surface.text(place, text, {std::min(cell_, 1.2) * (text.size() > 2 ? 0.38 : 0.55), theme.ink});
     for (const auto& [place, text] : letters_)
-        surface.text(place, text, {cell_ * 0.5, theme.softInk, true});
+        surface.text(place, text, {std::min(cell_, 1.2) * 0.5, theme.softInk, true});
     for (const Entry& entry : entries_) {
         LegendEntry look = lookOf(entry.mark, theme);
         const bool plain = entry.mark == Mark::Area || entry.mark >= Mark::Seen;

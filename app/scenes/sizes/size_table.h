@@ -2,6 +2,7 @@
 
 #include "app/paint/legend_painter.h"
 #include "core/sizes/rules/theorem.h"
+#include "core/sizes/shapes/shape_table.h"
 
 namespace dominoscope::app {
 
@@ -11,6 +12,7 @@ public:
     static constexpr double kSide = 13;
 
     explicit SizeTable(const sizes::Theorem& theorem);
+    explicit SizeTable(const sizes::ShapeTable& table);
 
     /// Sizes for which `isDim` holds are drawn pale.
     void paint(Surface& surface, const Theme& theme, const std::function<bool(sizes::Size)>& isDim) const;
@@ -22,15 +24,18 @@ public:
     [[nodiscard]] std::string csv() const;
 
 private:
-    enum class Mark : std::uint8_t { First, Grown, Area, Coloring, Cases, Sweep, Seen, Open };
+    enum class Mark : std::uint8_t { First, Tiled, Grown, Area, Coloring, Cases, Sweep, Seen, Open };
     struct Entry {
         sizes::Size size;
         QRectF box;
         Mark mark = Mark::Open;
-        std::string_view reason;
+        std::string_view reason = {};
     };
 
-    void add(const sizes::Theorem& theorem, sizes::Size size, const QRectF& box);
+    /// In lines of 12, for the sizes at `count` lengths from `first` on.
+    void addLines(int first, int count, const std::function<sizes::Size(int)>& sizeAt);
+    void addSquare(sizes::Size first, int count);
+    static void markBy(const sizes::Theorem& theorem, Entry& entry);
     [[nodiscard]] static LegendEntry lookOf(Mark mark, const Theme& theme);
 
     std::vector<Entry> entries_;

@@ -191,7 +191,7 @@ private:
 } // namespace
 
 StoryResult sizesStoryInView(const Document& document, const Job& job, const Glimpse& glimpse) {
-    constexpr int kMillisecondsBetweenGlimpses = 80;
+    if (document.subject.board().grid() != kSquares) return shapeSizesStory(document, job, glimpse);
     QElapsedTimer sinceLast;
     const auto watch = [&](const sizes::Theorem& soFar) {
         if (glimpse && (!sinceLast.isValid() || sinceLast.hasExpired(kMillisecondsBetweenGlimpses))) {

@@ -89,7 +89,9 @@ std::vector<int> Sweeping::windowAround(Cell middle, Random& random) const {
     for (const Piece& piece : standing_.tray.pieces)
         longest = std::max(longest, longestSideOf(piece.cells, board.grid()));
     // A window in space soon has too many cells.
-    const auto side = [&] { return solid ? 2 + random.below(longest + 1) : longest + 2 + random.below(kSpread + longest / 2); };
+    const auto side = [&] {
+        return solid ? 2 + random.below(longest + 1) : longest + 2 + random.below(kSpread + longest / 2);
+    };
     const auto start = [&](int around, int length, int whole) {
         return std::clamp(around - random.below(length), 0, std::max(0, whole - length));
     };

@@ -15,8 +15,7 @@ Box windowOn(const CaseTree& tree, const Board& board) {
     const auto after = [](int last, int count) { return last + 2 * kMargin >= count - 1 ? count - 1 : last + kMargin; };
     Cell corner{before(played.corner.row), before(played.corner.column)};
     if (!board.grid().allowsShift(corner)) --(corner.column > 0 ? corner.column : corner.row);
-    return Box::between(corner,
-                        {after(played.last().row, board.rows()), after(played.last().column, board.columns())});
+    return Box::between(corner, {after(played.last().row, board.rows()), after(played.last().column, board.columns())});
 }
 
 } // namespace dominoscope::pieces

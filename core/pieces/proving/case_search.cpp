@@ -39,12 +39,14 @@ private:
     /// The cells with the fewest ways, and of those the nearest to the last piece, which keeps a story in one place.
     [[nodiscard]] std::vector<int> tightCells() const {
         meter_.spend(std::int64_t{8} * cover_.cellCount());
-        const Site last = left_.board.grid().siteOf(position_.laid().empty() ? Cell{} : cover_.cellAt(cover_.cellsOf(position_.laid().back())[0]));
+        const Site last = left_.board.grid().siteOf(
+            position_.laid().empty() ? Cell{} : cover_.cellAt(cover_.cellsOf(position_.laid().back())[0]));
         std::vector<std::tuple<int, int, int>> ranked;
         for (int cell = 0; cell < cover_.cellCount(); ++cell) {
             if (position_.isCovered(cell)) continue;
             const Site place = left_.board.grid().siteOf(cover_.cellAt(cell));
-            const int distance = std::abs(place.layer - last.layer) + std::abs(place.row - last.row) + std::abs(place.column - last.column);
+            const int distance = std::abs(place.layer - last.layer) + std::abs(place.row - last.row) +
+                                 std::abs(place.column - last.column);
             ranked.emplace_back(position_.waysOf(cell), distance, cell);
         }
         const auto end = ranked.begin() + std::min<std::ptrdiff_t>(kCellsCompared, std::ssize(ranked));

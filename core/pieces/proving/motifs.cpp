@@ -75,7 +75,8 @@ std::vector<Motif> flatMotifs(Grid grid) {
     std::vector<Motif> motifs;
     for (int classes = 2; classes <= kMostClasses; ++classes)
         addMotifsWith(classes, motifs);
-    std::erase_if(motifs, [&](const Motif& motif) { return grid != kSquares && motif.pattern.kind == PatternKind::Blocks; });
+    std::erase_if(motifs,
+                  [&](const Motif& motif) { return grid != kSquares && motif.pattern.kind == PatternKind::Blocks; });
     for (Motif& motif : motifs)
         motif.pattern = patternOn(grid, motif.pattern);
     return motifs;
@@ -86,7 +87,8 @@ void addSolidLattices(int classes, const std::vector<std::uint64_t>& shadings, s
         for (int rows = 1; layers * rows <= classes; ++rows) {
             const int columns = classes / (layers * rows);
             for (int code = 0; classes % (layers * rows) == 0 && code < columns * rows * columns; ++code) {
-                const Lattice lattice{rows, columns, code % columns, layers, {code / columns % rows, code / columns / rows}};
+                const Lattice lattice{
+                    rows, columns, code % columns, layers, {code / columns % rows, code / columns / rows}};
                 motifs.push_back({lattice, {PatternKind::Lattice, classes, 1, kCubes}, shadings});
             }
         }
@@ -109,7 +111,8 @@ std::vector<Motif> solidMotifs() {
         const auto add = [&](Lattice lattice, PatternKind kind) {
             motifs.push_back({lattice, {kind, classes, 1, kCubes}, shadings});
         };
-        add({1, classes, classes - 1, 1, {0, classes - 1}}, classes == 2 ? PatternKind::Chessboard : PatternKind::Diagonals);
+        add({1, classes, classes - 1, 1, {0, classes - 1}},
+            classes == 2 ? PatternKind::Chessboard : PatternKind::Diagonals);
         add({1, classes, 0, 1}, PatternKind::Columns);
         add({classes, 1, 0, 1}, PatternKind::Rows);
         if (classes <= kMostClassesShadedFreely) addSolidLattices(classes, shadings, motifs);

@@ -25,7 +25,9 @@ struct Lattice {
                classInLayer({cell.row % kLayerPitch + back * layerShift.row, cell.column + back * layerShift.column});
     }
     /// The class's cell in the first tile.
-    [[nodiscard]] Cell cellIn(int of) const { return cellOf({of / (rows * columns), of / columns % rows, of % columns}); }
+    [[nodiscard]] Cell cellIn(int of) const {
+        return cellOf({of / (rows * columns), of / columns % rows, of % columns});
+    }
     /// Whether the grid lets a shape have its corner in some cell of the class.
     [[nodiscard]] bool holdsCorners(int of, Grid grid) const {
         return !grid.allowsShift({0, columns}) || !grid.allowsShift({rows, shift}) || grid.allowsShift(cellIn(of));

@@ -76,7 +76,8 @@ std::optional<WeightProof> findPatternProof(const Board& board, const Tray& tray
     bool pocketsTried = false;
     std::optional<WeightProof> hardToTell;
     for (const Motif& motif : allMotifs(board.grid())) {
-        if (motif.lattice.classCount() > kShortPeriod && (board.grid() != kCubes || motif.pattern.period > 2) && !std::exchange(pocketsTried, true)) {
+        if (motif.lattice.classCount() > kShortPeriod && (board.grid() != kCubes || motif.pattern.period > 2) &&
+            !std::exchange(pocketsTried, true)) {
             if (std::optional<WeightProof> proof = findPocketProof(board, tray, meter)) return proof;
         }
         if (!census.turnTo(motif)) continue;

@@ -125,7 +125,9 @@ std::optional<WeightProof> findPeriodicProof(const Board& board, const Tray& tra
     Sieve sieve(tray, board.count(Square::Free), meter);
     for (const Motif& motif : allMotifs(board.grid())) {
         const int count = motif.lattice.classCount();
-        if (count > kMostClassesWeighed || count < 3 || motif.pattern.kind == PatternKind::Blocks || !census.turnTo(motif)) continue;
+        if (count > kMostClassesWeighed || count < 3 || motif.pattern.kind == PatternKind::Blocks ||
+            !census.turnTo(motif))
+            continue;
         const Relaxation classes = census.relaxation();
         std::optional<std::vector<int>> weights = EvenWeightings(classes, tray, sieve, meter).findProof();
         if (!weights && count <= kMostClassesOfABound) weights = findPeriodicBound(classes, tray, sieve, meter);

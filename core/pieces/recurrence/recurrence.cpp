@@ -71,6 +71,7 @@ void addRecurrence(StripCount& count, int leastTerms, Meter& meter) {
 Result<void> checkStrip(int height, const Tray& tray) {
     if (height < 1) return refuse(say("a strip needs at least one row"));
     if (height > kMaxStripHeight) return refuseAsTooLarge(say("a strip may have at most %1 rows", {kMaxStripHeight}));
+    if (tray.grid != kSquares) return refuse(say("only a strip of squares can be counted at any length"));
     if (Result<void> checked = checkTray(tray); !checked) return checked;
     for (const Piece& piece : withTwinsMerged(tray).pieces) {
         if (isLimited(piece))

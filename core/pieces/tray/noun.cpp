@@ -38,7 +38,9 @@ Noun nounBySize(std::int64_t number, const Piece& piece) {
 
 Noun nounOfTriangles(std::int64_t number, const Piece& piece) {
     switch (piece.size()) {
-    case 1: return {say("single triangle"), say("single triangles"), sayOf(number, "%n single triangle", "%n single triangles")};
+    case 1:
+        return {say("single triangle"), say("single triangles"),
+                sayOf(number, "%n single triangle", "%n single triangles")};
     case 2: return {say("lozenge"), say("lozenges"), sayOf(number, "%n lozenge", "%n lozenges")};
     case 3: return {say("trapezoid"), say("trapezoids"), sayOf(number, "%n trapezoid", "%n trapezoids")};
     default: return nounBySize(number, piece);
@@ -46,19 +48,26 @@ Noun nounOfTriangles(std::int64_t number, const Piece& piece) {
 }
 
 Noun nounOfHexagons(std::int64_t number, const Piece& piece) {
-    if (piece.size() == 1) return {say("single hexagon"), say("single hexagons"), sayOf(number, "%n single hexagon", "%n single hexagons")};
+    if (piece.size() == 1)
+        return {say("single hexagon"), say("single hexagons"),
+                sayOf(number, "%n single hexagon", "%n single hexagons")};
     if (piece.size() == 2) return {say("dihex"), say("dihexes"), sayOf(number, "%n dihex", "%n dihexes")};
     if (piece.size() > 3) return nounBySize(number, piece);
     // The triangle can lie in two ways, the bar in three and the bend in six.
     switch (orientationsOf(piece.cells, true, kHexagons).size()) {
-    case 2: return {say("triangular trihex"), say("triangular trihexes"), sayOf(number, "%n triangular trihex", "%n triangular trihexes")};
-    case 3: return {say("straight trihex"), say("straight trihexes"), sayOf(number, "%n straight trihex", "%n straight trihexes")};
+    case 2:
+        return {say("triangular trihex"), say("triangular trihexes"),
+                sayOf(number, "%n triangular trihex", "%n triangular trihexes")};
+    case 3:
+        return {say("straight trihex"), say("straight trihexes"),
+                sayOf(number, "%n straight trihex", "%n straight trihexes")};
     default: return {say("bent trihex"), say("bent trihexes"), sayOf(number, "%n bent trihex", "%n bent trihexes")};
     }
 }
 
 Noun nounOfCubes(std::int64_t number, const Piece& piece) {
-    if (piece.size() == 1) return {say("single cube"), say("single cubes"), sayOf(number, "%n single cube", "%n single cubes")};
+    if (piece.size() == 1)
+        return {say("single cube"), say("single cubes"), sayOf(number, "%n single cube", "%n single cubes")};
     const Site size = sizeOf(piece.cells, kCubes);
     if (size.layer * size.row * size.column != piece.size()) return nounBySize(number, piece);
     const std::vector<Phrase> sides{size.layer, size.row, size.column};

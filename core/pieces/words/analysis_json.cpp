@@ -30,9 +30,7 @@ struct ProofFields {
         if (proof.each.size() > 1) fields["other_pieces"] = jsonOf(proof.each[1], tray);
     }
 
-    void operator()(const WeightProof& proof) const {
-        fields["weights"] = jsonOf(proof.weights, board);
-    }
+    void operator()(const WeightProof& proof) const { fields["weights"] = jsonOf(proof.weights, board); }
 
     void operator()(const CaseTree& proof) const {
         Json& steps = fields["cases"] = Json::array();

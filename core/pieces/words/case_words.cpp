@@ -35,8 +35,8 @@ std::string caseLabelAt(const CaseTree& tree, int step) {
 
 Phrase tellStep(const CaseTree& tree, int step, Grid grid) {
     const std::string label = caseLabelAt(tree, step);
-    return sentences(
-        {label.empty() ? Phrase() : say("Case %1:", {verbatim(label)}), tellWays(tree.steps[step], !label.empty(), grid)});
+    return sentences({label.empty() ? Phrase() : say("Case %1:", {verbatim(label)}),
+                      tellWays(tree.steps[step], !label.empty(), grid)});
 }
 
 } // namespace dominoscope::pieces

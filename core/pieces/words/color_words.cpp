@@ -45,7 +45,8 @@ Phrase tellColors(const ColorCounts& counts) {
 Phrase tellShading(const Pattern& pattern) {
     if (pattern.kind == PatternKind::Chessboard) {
         if (pattern.grid == kTriangles) return say("Shade all the triangles that point one way.");
-        return pattern.grid == kCubes ? say("Shade the cubes like a chessboard in space.") : say("Shade the board like a chessboard.");
+        return pattern.grid == kCubes ? say("Shade the cubes like a chessboard in space.")
+                                      : say("Shade the board like a chessboard.");
     }
     const Phrase name = nameOfPattern(pattern);
     return name.empty() ? say("Shade the cells like this.") : say("Shade %1.", {name});
@@ -54,7 +55,8 @@ Phrase tellShading(const Pattern& pattern) {
 Phrase tellColoring(const Pattern& pattern) {
     if (pattern.kind == PatternKind::Chessboard) {
         if (pattern.grid == kTriangles) return say("Color the triangles by the way they point.");
-        return pattern.grid == kCubes ? say("Color the cubes like a chessboard in space.") : say("Color the board like a chessboard.");
+        return pattern.grid == kCubes ? say("Color the cubes like a chessboard in space.")
+                                      : say("Color the board like a chessboard.");
     }
     const Phrase name = nameOfPattern(pattern);
     return name.empty() ? say("Color the cells like this.") : say("Color %1.", {name});

@@ -12,7 +12,8 @@ Noun nounOf(std::int64_t number, const Tray& tray, int piece) {
     const Piece& own = tray.pieces[piece];
     Noun noun = nounOfShape(number, own, tray.grid);
     const auto isNamesake = [&](const Piece& other) {
-        return other.size() == own.size() && other.cells != own.cells && nounOfShape(number, other, tray.grid).one == noun.one;
+        return other.size() == own.size() && other.cells != own.cells &&
+               nounOfShape(number, other, tray.grid).one == noun.one;
     };
     if (std::none_of(tray.pieces.begin(), tray.pieces.end(), isNamesake)) return noun;
     const std::vector name{verbatim(own.name)};

@@ -113,6 +113,7 @@ std::optional<int> stepsToSeeAll(Progression lengths, const std::vector<SizeClas
 } // namespace
 
 Result<void> checkTrayGrows(const pieces::Tray& tray) {
+    if (tray.grid != kSquares) return refuse(say("the pieces are for another grid than the board"));
     for (const pieces::Piece& piece : tray.pieces) {
         if (pieces::isLimited(piece))
             return refuse(say("the tray limits the number of %1, and a limit does not grow with the board: allow any "

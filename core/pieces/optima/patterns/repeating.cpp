@@ -65,7 +65,8 @@ void forEachView(const Board& board, const Tray& tray, Meter& meter, Visit visit
         if (motif.lattice.classCount() <= std::max(kAlwaysTried, 2 * longest)) motifs.push_back(&motif);
     }
     std::stable_partition(motifs.begin(), motifs.end(), [&](const Motif* motif) {
-        return motif->lattice.classCount() <= 4 || (tray.grid == kCubes && motif->pattern.period == 2) || motif->lattice.classCount() == longest;
+        return motif->lattice.classCount() <= 4 || (tray.grid == kCubes && motif->pattern.period == 2) ||
+               motif->lattice.classCount() == longest;
     });
     for (const Motif* motif : motifs) {
         if (meter.spent() > until) return;
@@ -82,8 +83,7 @@ void forEachView(const Board& board, const Tray& tray, Meter& meter, Visit visit
                 if (!lies[of] || !lattice.holdsCorners(of, tray.grid)) continue;
                 meter.spend(80 + 8 * std::ssize(forms[form].cells));
                 view.footprints.push_back({forms[form].piece});
-                for (const Cell cell :
-                     placementAt(0, forms[form].cells, lattice.cellIn(of)).cells)
+                for (const Cell cell : placementAt(0, forms[form].cells, lattice.cellIn(of)).cells)
                     view.footprints.back().classes.push_back(static_cast<std::uint8_t>(lattice.classOf(cell)));
             }
         }

@@ -22,7 +22,9 @@ bool jamsThePlane(const Form& laid, const Lattice& lattice, const std::vector<Fo
                        {cell.row + corner / lattice.columns, cell.column + corner % lattice.columns})] != 0;
         };
         for (const Form& form : forms) {
-            if (lattice.holdsCorners(corner, form.grid) && std::none_of(form.cells.begin(), form.cells.end(), isCovered)) return false;
+            if (lattice.holdsCorners(corner, form.grid) &&
+                std::none_of(form.cells.begin(), form.cells.end(), isCovered))
+                return false;
         }
     }
     return true;

@@ -52,7 +52,8 @@ struct CertificateFields {
         Json all = Json::array();
         for (const Part& part : regions.parts) {
             for (const Cell corner : part.corners)
-                all.push_back({{"cells", jsonOfCells(placementAt(0, part.cells, corner).cells, tray.grid)}, {"need", part.need}});
+                all.push_back(
+                    {{"cells", jsonOfCells(placementAt(0, part.cells, corner).cells, tray.grid)}, {"need", part.need}});
         }
         json["regions"] = std::move(all);
     }
