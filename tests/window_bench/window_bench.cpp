@@ -69,17 +69,46 @@ void frames(const QString& motion, const QString& source, const Settings& settin
         60);
 }
 
+void pan(Stage& stage, int frame) {
+    stage.canvas.pan({frame % 2 == 0 ? 1 : -1, 0});
+}
+
+void play(Stage& stage, int frame) {
+    const int steps = stage.document.scene()->stepCount();
+    stage.window.player().seek(steps * 3 / 4 + frame * std::max(1, steps / 3600));
+}
+
+void orbit(Stage& stage, int frame) {
+    stage.document.setCamera({.yaw = 3.0 * frame});
+}
+
+Move atTheEnd(const Move& move) {
+    return [move](Stage& stage, int frame) {
+        stage.document.setStep(kLastStep);
+        move(stage, frame);
+    };
+}
+
+void addOtherGrids() {
+    // A million triangles, all of whose lozenges are forced one by one.
+    frames("pan", "rhombus:708x708", {}, atTheEnd(pan));
+    frames("play", "rhombus:708x708", {}, play);
+    frames("pan", "hexagon:100x100x100", {{"story", "sample"}}, pan);
+    // What plays on a random tiling is its turning into cubes.
+    frames("play", "hexagon:100x100x100", {{"story", "surface"}}, [](Stage& stage, int frame) {
+        stage.window.player().seek(frame % (stage.document.scene()->stepCount() + 1));
+    });
+    frames("orbit", "hexagon:100x100x100", {{"story", "surface"}}, atTheEnd(orbit));
+    frames("orbit", "box:10x10x10", {}, atTheEnd(orbit));
+    frames("orbit-apart", "box:10x10x10", {{"apart", "5"}}, atTheEnd(orbit));
+    frames("play", "box:10x10x10", {}, play);
+}
+
 void addMotions() {
-    const Move pan = [](Stage& stage, int frame) { stage.canvas.pan({frame % 2 == 0 ? 1 : -1, 0}); };
     const Move zoom = [](Stage& stage, int frame) { stage.canvas.zoomBy(frame < 45 ? 1.15 : 1 / 1.15); };
     const Move scrub = [](Stage& stage, int frame) {
         stage.window.player().seek(Random(frame).below(stage.document.scene()->stepCount()));
     };
-    const Move play = [](Stage& stage, int frame) {
-        const int steps = stage.document.scene()->stepCount();
-        stage.window.player().seek(steps * 3 / 4 + frame * std::max(1, steps / 3600));
-    };
-    const Move orbit = [](Stage& stage, int frame) { stage.document.setCamera({.yaw = 3.0 * frame}); };
     // The least that any frame costs on this machine.
     frames("baseline", "rect:1x2", {}, pan);
     // The first has gaps, a shadow and numbers, and the last none of them.
@@ -94,11 +123,8 @@ void addMotions() {
         frames("play", source, {}, play);
         frames("scrub", source, {}, scrub);
     }
-    for (const auto& each : {std::pair{"pan", pan}, std::pair{"zoom", zoom}}) {
-        frames(each.first, "crazy:4096", {}, [move = each.second](Stage& stage, int frame) {
-            stage.document.setStep(kLastStep);
-            move(stage, frame);
-        });
+    for (const auto& each : {std::pair{"pan", Move(pan)}, std::pair{"zoom", zoom}}) {
+        frames(each.first, "crazy:4096", {}, atTheEnd(each.second));
         frames(each.first, "aztec:1000", {{"story", "sample"}}, each.second);
     }
 }
@@ -271,6 +297,7 @@ int benchmarkWindow(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     addCastleStalls();
     addMotions();
+    addOtherGrids();
     addStrokes();
     addGalleryJumps();
     addStalls();
