@@ -59,7 +59,7 @@ QString dominoCount(std::int64_t number) {
 }
 
 QString cellName(const Board& board, Index at) {
-    return toQString(nameOf(board.cellAt(at)));
+    return toQString(nameOf(board.cellAt(at), board.grid()));
 }
 
 QString sentence(std::string_view cause) {

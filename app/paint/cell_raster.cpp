@@ -76,7 +76,9 @@ void paintCellsAsPixels(Surface& surface, const Theme& theme, const Board& board
                        QSizeF(device.size()) / density / viewport.scale);
     const double side = viewport.scale * density;
 
-    const QRgb even = mixed(theme.lightCell, theme.darkCell, side < 2 ? 0.7 : 0).rgb();
+    // Light cells alone would not show where a board ends, unless it is the rectangle that its frame suggests.
+    const bool isShaded = side < 2 || (!style.chessboard && board.grid() != kSquares);
+    const QRgb even = mixed(theme.lightCell, theme.darkCell, isShaded ? 0.7 : 0).rgb();
     const std::array<QRgb, 2> ground{even, style.chessboard && side >= 2 ? theme.darkCell.rgb() : even};
     const CellColors colors{style, ground, style.checkers ? theme.checker.rgb() : 0, theme.edge.rgb()};
     QImage image(device.size(), QImage::Format_ARGB32_Premultiplied);

@@ -121,10 +121,10 @@ private:
 
 void paintScanlines(QImage& image, const QRectF& units, const Board& board, const CellColors& colors,
                     const Looks& looks) {
-    constexpr double kSmallestRun = 2;
+    constexpr double kSmallestRun = 2.8;
     const Layout& layout = layoutOf(board);
     const double side = image.width() / units.width();
-    const auto edgeShare = static_cast<unsigned>(std::clamp((side - kSmallestRun) * 36, 0.0, 170.0));
+    const auto edgeShare = static_cast<unsigned>(std::clamp((side - 2) * 36, 0.0, 170.0));
     ScanlinePainter painter(board, colors, looks, image.width());
     image.fill(Qt::transparent);
     std::vector<Scanline> lines;

@@ -1,5 +1,6 @@
 #include "app/scenes/catalog.h"
 
+#include "app/language/grid_names.h"
 #include "app/scenes/answer/answer_scene.h"
 #include "app/scenes/board/board_scene.h"
 #include "app/scenes/castle/block_tool.h"
@@ -86,7 +87,7 @@ Heading headingOf(const Subject& subject) {
         constructionNamed(judged != nullptr ? judged->problem : subject.kind()).value_or(Construction());
     Heading heading{construction.title, judged != nullptr ? QString() : construction.blurb};
     if (subject.is<FreeBoard>())
-        heading = {tr("Board, %1 × %2").arg(numeral(subject.board().rows()), numeral(subject.board().columns())),
+        heading = {headingOf(subject.board()),
                    tr("Draw on it, and pick what to explore. The view follows each stroke.")};
     if (!subject.title.empty()) heading.title = toQString(subject.title);
     if (!subject.note.empty()) heading.blurb = toQString(subject.note);

@@ -92,7 +92,8 @@ void AnnotationDrag::moveTo(const Sight& sight) {
     if (!anchor || anchor == last_) return;
     moved_ = true;
     if (grip_ == Grip::Growing) {
-        extend(now_, last_.value_or(*anchor), *anchor);
+        extend(now_, last_.value_or(*anchor), *anchor,
+               sight.scene.grid() != nullptr ? sight.scene.grid()->grid() : Grid());
     } else if (grip_ != Grip::Whole) {
         (grip_ == Grip::FirstAnchor ? now_.anchors.front() : now_.anchors.back()) = *anchor;
     } else if (first_) {

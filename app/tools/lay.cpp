@@ -28,6 +28,8 @@ Gesture beginLaying(const Document& document, Cell start, bool /*goesOn*/) {
 }
 
 QString howToLay(const Subject& subject) {
+    if (!hasTray(subject) && subject.board().grid() == kTriangles)
+        return tr("Drag across two cells to lay a lozenge. Click a lozenge to lift it");
     if (!hasTray(subject)) return tr("Drag across two cells to lay a domino. Click a domino to lift it");
     if (!trayOf(subject).turns) return tr("Click to lay the piece in hand, or to lift one");
     return trayOf(subject).mayFlip() ? tr("Click to lay the piece in hand, or to lift one. T turns it and X flips it")
@@ -40,7 +42,7 @@ const Tool& layTool() {
     static const Tool kTool{.name = "lay",
                             .label = tr("Lay"),
                             .key = "L; D",
-                            .tip = tr("Lay a domino or a piece, or lift one"),
+                            .tip = tr("Lay a piece, or lift one"),
                             .begin = beginLaying,
                             .tipOn = howToLay};
     return kTool;

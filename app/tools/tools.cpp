@@ -28,7 +28,7 @@ Handling drawingFreely() {
 Gesture cellByCell(std::function<bool(Subject& subject, Index at)> touch) {
     return [touch = std::move(touch)](Document& document, Cell from, Cell to) {
         bool changed = false;
-        for (const Cell cell : cellsAlong(from, to)) {
+        for (const Cell cell : cellsAlong(from, to, document.subject.board().grid())) {
             if (cell != from || from == to) changed |= touch(document.subject, document.subject.board().indexOf(cell));
         }
         return changed;

@@ -204,7 +204,7 @@ void Editor::dragTo(Cell cell) {
     if (!gesture_) return;
     const Board& board = document_.subject.board();
     cell = {std::clamp(cell.row, 0, board.rows() - 1), std::clamp(cell.column, 0, board.columns() - 1)};
-    if (cell != lastCell_) touch(lastCell_, cell);
+    if (cell != lastCell_ && board.contains(cell)) touch(lastCell_, cell);
 }
 
 void Editor::touch(Cell from, Cell to) {

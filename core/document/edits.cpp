@@ -131,10 +131,15 @@ Result<Document> reshaped(Document document, const Reshaping& reshaping) {
     return withBoardReshaped(std::move(document), reshaping).map(edited);
 }
 
-Result<Document> resized(Document document, const std::array<int, 4>& amounts) {
+Result<Document> resized(Document document, const std::array<int, 4>& amounts, const std::array<int, 2>& layers) {
     Result<Document> result = std::move(document);
     // Growing first lets a side be cut by more than the board was wide.
     for (const bool growing : {true, false}) {
+        for (const int end : {0, 1}) {
+            if (!result || layers[end] == 0 || (layers[end] > 0) != growing) continue;
+            const Reshaping reshaping = Reshaping::layers(result->subject.board(), end == 1, layers[end]);
+            result = withBoardReshaped(std::move(*result), reshaping);
+        }
         for (const Direction side : kDirections) {
             const int amount = amounts[static_cast<int>(side)];
             if (!result || amount == 0 || (amount > 0) != growing) continue;

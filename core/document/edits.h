@@ -21,8 +21,10 @@ bool setCells(Subject& subject, const std::vector<Index>& cells, Square square);
 
 /// The document with its board turned, mirrored or resized, and all that lies on it carried along.
 [[nodiscard]] Result<Document> reshaped(Document document, const Reshaping& reshaping);
-/// Lines to add on each side, in the order of `kDirections`; fewer than none cuts.
-[[nodiscard]] Result<Document> resized(Document document, const std::array<int, 4>& amounts);
+/// Lines to add on each side, in the order of `kDirections`; fewer than none cuts. A box also takes
+/// `layers`, after its last and before its first.
+[[nodiscard]] Result<Document> resized(Document document, const std::array<int, 4>& amounts,
+                                       const std::array<int, 2>& layers = {});
 /// Without the lines along its edges that are all blocked.
 [[nodiscard]] Result<Document> trimmed(Document document);
 [[nodiscard]] Result<Document> invertedBoard(Document document);

@@ -12,12 +12,19 @@ constexpr const char* kDenseMacros =
     R"(% Boxes by a corner and a size, and lines by their ends, in points from the picture's top left.
 \def\quickbox(#1,#2)(#3,#4){\pgfpathrectangle{\pgfqpoint{#1bp}{-#2bp}}{\pgfqpoint{#3bp}{-#4bp}}}
 \def\quickline(#1,#2)(#3,#4){\pgfpathmoveto{\pgfqpoint{#1bp}{-#2bp}}\pgfpathlineto{\pgfqpoint{#3bp}{-#4bp}}}
+\def\quickfrom(#1,#2){\pgfpathmoveto{\pgfqpoint{#1bp}{-#2bp}}}
+\def\quickto(#1,#2){\pgfpathlineto{\pgfqpoint{#1bp}{-#2bp}}}
 )";
 
 // Measured as those of the base are.
 constexpr int kBatchWords = 130;
 constexpr int kQuickBoxWords = 58;
 constexpr int kQuickLineWords = 60;
+constexpr int kQuickCornerWords = kQuickLineWords / 2 + 1;
+
+QString pairOf(QPointF point) {
+    return "(" + decimal(point.x(), 3) + "," + decimal(point.y(), 3) + ")";
+}
 
 } // namespace
 
@@ -38,29 +45,45 @@ void DenseTikzSurface::add(const QString& line, std::int64_t words) {
 
 void DenseTikzSurface::addPaths(const char* macro, const std::vector<QRectF>& rects, const Ink& ink) {
     const bool areBoxes = ink.fill.isValid();
-    const auto pair = [](QPointF point) { return "(" + decimal(point.x(), 3) + "," + decimal(point.y(), 3) + ")"; };
     QStringList parts;
     for (const QRectF& rect : rects) {
         if (!shows(rect, ink.width)) continue;
         const QPointF from = inPoints(nearPartOf(rect).topLeft());
         const QPointF to = inPoints(nearPartOf(rect).bottomRight());
-        parts << macro + pair(from) + pair(areBoxes ? to - from : to);
+        parts << macro + pairOf(from) + pairOf(areBoxes ? to - from : to);
     }
+    addParts(parts, ink, areBoxes ? kQuickBoxWords : kQuickLineWords);
+}
+
+void DenseTikzSurface::copies(const QPolygonF& shape, const std::vector<QPointF>& places, const Ink& ink) {
+    QStringList parts;
+    for (const QPointF place : places) {
+        if (!shows(shape.boundingRect().translated(place), ink.width)) continue;
+        QString part;
+        for (const QPointF corner : shape)
+            part += (part.isEmpty() ? "\\quickfrom" : "\\quickto") + pairOf(inPoints(place + corner));
+        parts << part + "\\pgfpathclose";
+    }
+    addParts(parts, ink, kQuickCornerWords * static_cast<int>(shape.size()));
+}
+
+void DenseTikzSurface::addParts(const QStringList& parts, const Ink& ink, int wordsEach) {
     if (parts.isEmpty()) return;
+    const bool isFilled = ink.fill.isValid();
     QString text = "\\begin{pgfscope}\\pgftransformreset";
-    if (areBoxes) text += "\\pgfsetfillcolor{" + nameOf(ink.fill) + "}";
+    if (isFilled) text += "\\pgfsetfillcolor{" + nameOf(ink.fill) + "}";
     if (ink.line.isValid())
         text += "\\pgfsetstrokecolor{" + nameOf(ink.line) + "}\\pgfsetlinewidth{" +
                 decimal(ink.width * pointsPerCell(), 4) + "bp}";
     // TeX's time grows with the square of a path's length.
     constexpr int kPartsPerPath = 48;
     constexpr int kPartsPerLine = 3;
-    const QString use = !areBoxes ? "stroke" : (ink.line.isValid() ? "fill,stroke" : "fill");
+    const QString use = !isFilled ? "stroke" : (ink.line.isValid() ? "fill,stroke" : "fill");
     for (qsizetype at = 0; at < parts.size(); ++at) {
         text += (at % kPartsPerLine == 0 ? "\n" : "") + parts[at];
         if ((at + 1) % kPartsPerPath == 0 || at + 1 == parts.size()) text += "\\pgfusepath{" + use + "}";
     }
-    add(text + "\n\\end{pgfscope}", kBatchWords + parts.size() * (areBoxes ? kQuickBoxWords : kQuickLineWords));
+    add(text + "\n\\end{pgfscope}", kBatchWords + parts.size() * wordsEach);
 }
 
 void DenseTikzSurface::tiles(const std::vector<QRectF>& rects, const QColor& color) {

@@ -16,11 +16,14 @@ public:
     void tiles(const std::vector<QRectF>& rects, const QColor& color) override;
     void rules(const std::vector<QLineF>& lines, const QColor& color, double width) override;
     void domino(const DominoShape& shape) override;
+    void copies(const QPolygonF& shape, const std::vector<QPointF>& places, const Ink& ink) override;
 
 private:
     void add(const QString& line, std::int64_t words) override;
     /// Calls `macro` with two pairs of numbers for each of `rects`.
     void addPaths(const char* macro, const std::vector<QRectF>& rects, const Ink& ink);
+    /// Fills and strokes `parts`, which are calls of PGF's own commands.
+    void addParts(const QStringList& parts, const Ink& ink, int wordsEach);
     void addWaitingDominoes();
 
     /// Those that came in a row, by their fill and their edge.

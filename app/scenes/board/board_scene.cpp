@@ -8,7 +8,10 @@
 
 namespace dominoscope::app {
 
-Control BoardScene::chessboardControl() {
+Control BoardScene::chessboardControl() const {
+    if (board_.grid() == kTriangles)
+        return Control::toggle(setting::kChessboard, tr("Up and down colors"),
+                               tr("Every lozenge covers one light triangle, pointing up, and one dark one"));
     return Control::toggle(setting::kChessboard, tr("Chessboard colors"),
                            tr("Every domino covers one light and one dark cell"));
 }
@@ -20,7 +23,7 @@ Control BoardScene::faultLinesControl() {
 
 void BoardScene::paintFaultOverlay(Surface& surface, const Frame& frame,
                                    const std::function<pieces::Tiling()>& tiling) const {
-    if (frame.options[setting::kFaultLines])
+    if (frame.options[setting::kFaultLines] && board_.grid() == kSquares)
         paintFaultLines(surface, *frame.theme, board_, pieces::faultLinesOf(tiling()));
 }
 
@@ -136,6 +139,9 @@ void BoardScene::paintFaults(const BoardPainter& painter, const Frame& frame) co
 
 QString BoardScene::describe(Index at, const Frame& /*frame*/) const {
     if (board_[at] == Square::Blocked) return checkers ? tr("a checker") : tr("blocked");
+    if (board_.grid() == kTriangles && isHalf(board_[at])) return tr("a lozenge with %1").arg(name(board_.partner(at)));
+    if (board_.grid() == kTriangles) return Board::isDark(at) ? tr("dark, pointing down") : tr("light, pointing up");
+    if (!board_.grid().hasDominoes()) return tr("free");
     if (isHalf(board_[at])) return tr("a domino with %1").arg(name(board_.partner(at)));
     return Board::isDark(at) ? tr("dark") : tr("light");
 }

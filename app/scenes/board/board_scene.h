@@ -23,6 +23,7 @@ public:
     /// Where an answer has faults. A row or a column of -1 means the whole line.
     std::vector<Cell> faults;
 
+    /// `storyScene` takes it away again on other grids than squares.
     [[nodiscard]] static Control faultLinesControl();
 
     [[nodiscard]] const Board& board() const { return board_; }
@@ -57,7 +58,7 @@ protected:
     void paintFaultOverlay(Surface& surface, const Frame& frame, const std::function<pieces::Tiling()>& tiling) const;
     [[nodiscard]] std::optional<Index> indexAt(std::optional<QPointF> point) const;
     [[nodiscard]] QString name(Index at) const { return cellName(board_, at); }
-    [[nodiscard]] static Control chessboardControl();
+    [[nodiscard]] Control chessboardControl() const;
     /// Draws a long, thin board as its two ends, unless the view asks for all of it or `kept`, or anything of the
     /// user's, lies between them. `paintBoard` is then called for each end, and need not know.
     void breakIfLong(const Document& document, std::vector<Cell> kept = {});

@@ -48,11 +48,24 @@ Control storyControl(const Document& document) {
         for (const Story& each : stories()) {
             if (each.group == group && each.suits(document.subject) &&
                 (&each == &chosen || !each.isListed || each.isListed(document)))
-                options.push_back({each.key, each.label, headings[static_cast<int>(group)]});
+                options.push_back(
+                    {each.key, each.labelOn(document.subject.board().grid()), headings[static_cast<int>(group)]});
         }
     }
     return Control::choice(setting::kStory, tr("Explore"), tr("What to ask, try or watch on this board"), options)
         .in(Control::Group::Subject);
+}
+
+QString whyGridLacks(std::string_view key, const Subject& subject) {
+    const auto story =
+        std::find_if(stories().begin(), stories().end(), [&](const Story& each) { return each.key == key; });
+    if (story == stories().end() || !subject.is<FreeBoard>()) return {};
+    const auto hasIt = [&](Grid grid) { return story->suits(boardSubject(Board(2, 2, Square::Free, grid))); };
+    if (hasIt(subject.board().grid()) || !hasIt(kSquares)) return {};
+    return (hasIt(kTriangles)
+                ? tr("the story \"%1\" (%2) is told only of dominoes on squares and lozenges on triangles")
+                : tr("the story \"%1\" (%2) is told only of boards of squares"))
+        .arg(story->key, story->label);
 }
 
 std::unique_ptr<BoardScene> bareScene(const Document& document) {
@@ -71,6 +84,8 @@ std::unique_ptr<BoardScene> storyScene(const Document& document, const Job& job,
         scene->card = {Card::Tone::Bad, tr("Nothing to show"), {sentence(made.error().why())}};
         scene->refusal = made.error();
     }
+    if (document.subject.board().grid() != kSquares)
+        std::erase_if(scene->controls, [](const Control& each) { return each.key == setting::kFaultLines.name(); });
     if (const std::optional<Control> crossing = crossingOf(document))
         scene->controls.insert(scene->controls.begin(), *crossing);
     scene->controls.insert(scene->controls.begin(), storyControl(document));

@@ -13,4 +13,7 @@ namespace dominoscope::app {
 [[nodiscard]] std::unique_ptr<BoardScene> storyScene(const Document& document, const Job& job,
                                                      const Glimpse& glimpse = {});
 
+/// Why the subject's grid has no such story. Empty if it has, or if no grid has.
+[[nodiscard]] QString whyGridLacks(std::string_view key, const Subject& subject);
+
 } // namespace dominoscope::app

@@ -60,6 +60,15 @@ std::unique_ptr<BoardScene> proofDraft(const Subject& subject) {
                             : std::make_unique<BoardScene>(subject.board());
 }
 
+bool isForSquareDominoes(const Subject& subject) {
+    return isForDominoes(subject) && isOfSquares(subject);
+}
+
+Story forLozenges(Story story, const QString& label) {
+    story.labelOnTriangles = label;
+    return story;
+}
+
 bool hasCheckers(const Document& document) {
     return document.subject.is<CrazyBoard>();
 }
@@ -91,9 +100,10 @@ const std::vector<Story>& stories() {
         inView(asking("sizes", sizesStory), sizesStoryInView),
         asking("force", forcingSetStory),
         asking("flips", flipPathStory),
-        {"fault-free", Ask, tr("Must there be a fault line?"), faultFreeStory, isToBeTiled},
-        {"probabilities", Ask, tr("How likely is each domino?"), probabilityStory, isForDominoes},
-        {"patterns", Ask, tr("Why are n checkers needed?"), patternsStory, isForDominoes, hasCheckers},
+        {"fault-free", Ask, tr("Must there be a fault line?"), faultFreeStory, isOfSquares},
+        forLozenges({"probabilities", Ask, tr("How likely is each domino?"), probabilityStory, isForDominoes},
+                    tr("How likely is each lozenge?")),
+        {"patterns", Ask, tr("Why are n checkers needed?"), patternsStory, isForSquareDominoes, hasCheckers},
 
         {story::kTry, Try, tr("Try it yourself"), tryStory, isToBeTiled},
         trying("any-length", tr("Find the recurrence"), guessRecurrenceStory),
@@ -101,7 +111,7 @@ const std::vector<Story>& stories() {
         trying("block", tr("Block it yourself"), tryBestStory),
         trying("jam", tr("Jam it yourself"), tryBestStory),
         trying("mix", tr("Mix them yourself"), tryBestStory),
-        {story::kPlacing, Try, tr("Place the checkers"), placingStory, isForDominoes, hasCheckers},
+        {story::kPlacing, Try, tr("Place the checkers"), placingStory, isForSquareDominoes, hasCheckers},
         {story::kColors, Try, tr("Your own coloring"), ownColorsStory, isToBeTiled, {}, ownColorsDraft},
         {story::kForceIt, Try, tr("Force it yourself"), forceItStory, isForDominoes},
         {story::kFlips, Try, tr("Flip by hand"), flipStory, isForDominoes},
@@ -109,10 +119,10 @@ const std::vector<Story>& stories() {
         {"augmenting", Watch, tr("How a computer tiles"), augmentingStory, isForDominoes},
         {story::kSample, Watch, tr("A random tiling"), sampleStory, isForDominoes},
         {"double", Watch, tr("Two tilings overlaid"), doubleStory, isForDominoes},
-        {"surface", Watch, tr("Heights in 3D"), surfaceStory, isForDominoes},
-        {"shuffling", Watch, tr("Shuffling, animated"), shufflingStory, isForDominoes, isDiamond},
-        {"gomory", Watch, tr("Gomory's cycle"), gomoryStory, isForDominoes, lacksTwoCells},
-        {"golomb", Watch, tr("Golomb's induction"), golombStory, isToBeTiled, isDeficientSquare},
+        forLozenges({"surface", Watch, tr("Heights in 3D"), surfaceStory, isForDominoes}, tr("Cubes in a corner")),
+        {"shuffling", Watch, tr("Shuffling, animated"), shufflingStory, isForSquareDominoes, isDiamond},
+        {"gomory", Watch, tr("Gomory's cycle"), gomoryStory, isForSquareDominoes, lacksTwoCells},
+        {"golomb", Watch, tr("Golomb's induction"), golombStory, isOfSquares, isDeficientSquare},
     };
     return kAll;
 }

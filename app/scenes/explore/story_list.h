@@ -23,6 +23,12 @@ struct Story {
     std::unique_ptr<BoardScene> (*draft)(const Subject& subject) = nullptr;
     /// In place of `build`, if it can show how far it has come.
     StoryResult (*buildInView)(const Document& document, const Job& job, const Glimpse& glimpse) = nullptr;
+    /// In place of `label`, where that speaks of dominoes.
+    QString labelOnTriangles = {};
+
+    [[nodiscard]] const QString& labelOn(Grid grid) const {
+        return grid == kTriangles && !labelOnTriangles.isEmpty() ? labelOnTriangles : label;
+    }
 };
 
 /// The first is the usual one. Within a group, they are listed in this order.

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] QString caption(const Frame& frame) const override {
         if (frame.step == 0) return questionAbout(left());
         if (sumsUp(frame)) return summary_ + " " + tr("So there is no tiling.");
-        return toQString(pieces::tellStep(tree_, frame.step - 1));
+        return toQString(pieces::tellStep(tree_, frame.step - 1, board().grid()));
     }
 
     [[nodiscard]] Legend legend(const Frame& frame) const override {

@@ -30,7 +30,8 @@ public:
         while (colored.count() > 1 && colored.pieces.back().most == 0)
             colored.pieces.pop_back();
         for (pieces::Leaving& example : cells_.examples) {
-            steps_.push_back({Part::Example, static_cast<int>(tilings_.size()), toQString(tell(example))});
+            steps_.push_back(
+                {Part::Example, static_cast<int>(tilings_.size()), toQString(tell(example, board().grid()))});
             tilings_.emplace_back(board(), colored, std::move(example.tiling));
             stages.append(1);
         }
@@ -192,7 +193,7 @@ private:
     void paintReasons(SideFigure& side, const Frame& frame) const {
         constexpr int kMostCellsShown = 2500;
         if (figures_[0].byArea()) return figures_[0].paintTotals(side);
-        if (board().area() > kMostCellsShown) return;
+        if (board().cellCount() > kMostCellsShown) return;
         SmallBoards reasons{left().board, {{0, 0}, board().rows(), board().columns()}};
         for (const pieces::Strike& strike : cells_.strikes)
             reasons.labels.push_back(strike.weight == 1 ? tr("must be plain") : tr("must be shaded"));
@@ -231,7 +232,9 @@ private:
 } // namespace
 
 Document withCellLeft(Document document, Cell cell) {
-    setting::kGoneRow.set(document.view.settings, cell.row + 1);
+    const Site site = document.subject.board().grid().siteOf(cell);
+    if (document.subject.board().grid() == kCubes) kGoneLayer.set(document.view.settings, site.layer + 1);
+    setting::kGoneRow.set(document.view.settings, site.row + 1);
     setting::kGoneColumn.set(document.view.settings, cell.column + 1);
     document.view.step = kLastStep;
     return document;

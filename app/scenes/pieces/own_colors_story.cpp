@@ -19,40 +19,46 @@ struct Preset {
     PatternKind kind;
 };
 
-const std::vector<Preset>& presets() {
-    static const std::vector<Preset> kAll{{"plain", tr("None"), PatternKind::Plain},
-                                          {"chessboard", tr("Chessboard"), PatternKind::Chessboard},
-                                          {"columns", tr("Upright stripes"), PatternKind::Columns},
-                                          {"rows", tr("Level stripes"), PatternKind::Rows},
-                                          {"rising", tr("Diagonals /"), PatternKind::Diagonals},
-                                          {"falling", tr("Diagonals \\"), PatternKind::Antidiagonals},
-                                          {"blocks", tr("Blocks of 2 × 2"), PatternKind::Blocks},
-                                          {"lattice", tr("Lattice"), PatternKind::Lattice},
-                                          {"own", tr("Your own"), PatternKind::Free}};
-    return kAll;
+/// Those that the board's grid has. The last is the user's own.
+std::vector<Preset> presetsFor(const Document& document) {
+    const Grid grid = document.subject.board().grid();
+    std::vector<Preset> all{
+        {"plain", tr("None"), PatternKind::Plain},
+        {"chessboard", grid == kTriangles ? tr("Up and down") : tr("Chessboard"), PatternKind::Chessboard},
+        {"columns", tr("Upright stripes"), PatternKind::Columns},
+        {"rows", tr("Level stripes"), PatternKind::Rows},
+        {"rising", tr("Diagonals /"), PatternKind::Diagonals},
+        {"falling", tr("Diagonals \\"), PatternKind::Antidiagonals},
+        {"blocks", grid == kCubes ? tr("Blocks of 2 × 2 × 2") : tr("Blocks of 2 × 2"), PatternKind::Blocks},
+        {"lattice", tr("Lattice"), PatternKind::Lattice},
+        {"own", tr("Your own"), PatternKind::Free}};
+    std::erase_if(all, [&](const Preset& preset) { return !pieces::hasPreset(grid, preset.kind); });
+    return all;
 }
 
 int presetColorsOf(const Document& document) {
     return std::clamp(setting::kPresetColors.in(document.view.settings), 2, pieces::kMaxColors);
 }
 
-/// The place in `presets` of the colors on the board. Where two look alike, it is the one that was picked.
+/// The place among the presets of the colors on the board. Where two look alike, it is the one that was picked.
 int presetOn(const Document& document) {
+    const std::vector<Preset> presets = presetsFor(document);
     const pieces::Coloring colors = colorsOf(document.subject);
     const auto matches = [&](const Preset& preset) {
         return pieces::presetColoring(document.subject.board(), preset.kind, presetColorsOf(document)) == colors;
     };
     const std::string picked = setting::kPreset.in(document.view.settings);
-    if (picked == presets().back().name) return static_cast<int>(presets().size()) - 1;
-    auto found = std::find_if(presets().begin(), presets().end() - 1,
+    if (picked == presets.back().name) return static_cast<int>(presets.size()) - 1;
+    auto found = std::find_if(presets.begin(), presets.end() - 1,
                               [&](const Preset& preset) { return preset.name == picked && matches(preset); });
-    if (found->kind == PatternKind::Free) found = std::find_if(presets().begin(), presets().end() - 1, matches);
-    return static_cast<int>(found - presets().begin());
+    if (found->kind == PatternKind::Free) found = std::find_if(presets.begin(), presets.end() - 1, matches);
+    return static_cast<int>(found - presets.begin());
 }
 
 Result<Document> withPreset(Document document, int preset, const Job& /*job*/) {
-    const PatternKind kind = presets()[preset].kind;
-    setting::kPreset.set(document.view.settings, presets()[preset].name);
+    const std::vector<Preset> presets = presetsFor(document);
+    const PatternKind kind = presets[preset].kind;
+    setting::kPreset.set(document.view.settings, presets[preset].name);
     if (kind == PatternKind::Free) return document;
     Drawing& drawing = *document.subject.drawing();
     drawing.colors = kind == PatternKind::Plain ? pieces::Coloring()
@@ -109,7 +115,7 @@ public:
 private:
     void addColorControls(const Document& document) {
         std::vector<Control::Option> patterns;
-        for (const Preset& preset : presets())
+        for (const Preset& preset : presetsFor(document))
             patterns.push_back({preset.name, preset.label});
         std::vector<Control::Option> colors;
         colors.reserve(pieces::kColorNames.size());

@@ -57,7 +57,9 @@ StoryResult pieceGalleryStory(const Document& document, const Job& job) {
     const pieces::Remainder left = restOf(document.subject);
     // A fault line crosses the whole board, and the search knows only the cells that are left.
     const bool isBare = piecesOn(document.subject).empty() && document.subject.board().dominoCount() == 0;
-    const pieces::Selection selection{setting::kUpToSymmetry.in(settings), isBare && setting::kFaultFree.in(settings)};
+    const bool hasFaultLines = isBare && left.board.grid() == kSquares;
+    const pieces::Selection selection{setting::kUpToSymmetry.in(settings),
+                                      hasFaultLines && setting::kFaultFree.in(settings)};
     const int chunk = 10 * GalleryScene::usualPerPage(left.board);
     const Control first = GalleryScene::firstControl(kLatestFirst);
     int skipped = Options(settings, {first})[setting::kFirstListed] - 1;
@@ -87,7 +89,7 @@ StoryResult pieceGalleryStory(const Document& document, const Job& job) {
     scene->controls.push_back(Control::toggle(setting::kUpToSymmetry, tr("Up to symmetry"),
                                               tr("Leave out tilings that are another's turned or mirrored copy"))
                                   .in(Control::Group::Story));
-    if (isBare)
+    if (hasFaultLines)
         scene->controls.push_back(Control::toggle(setting::kFaultFree, tr("Only without a fault line"),
                                                   tr("Leave out tilings that a grid line runs through"))
                                       .in(Control::Group::Story));

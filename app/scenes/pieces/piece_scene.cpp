@@ -68,11 +68,13 @@ Legend PieceScene::legend(const Frame& frame) const {
 void PieceScene::addHandControls(Control::Group group) {
     const std::size_t before = controls.size();
     if (tray().turns)
-        controls.push_back(handButton("turn", tr("Turn"), tr("Turn the piece in hand clockwise"), "T",
-                                      [](Document& document) { turnHand(document.view.settings); }));
+        controls.push_back(
+            handButton("turn", tr("Turn"), tr("Turn the piece in hand clockwise"), "T",
+                       [](Document& document) { turnHand(document.view.settings, document.subject.board().grid()); }));
     if (tray().mayFlip())
-        controls.push_back(handButton("turn-over", tr("Flip"), tr("Turn the piece in hand over"), "X",
-                                      [](Document& document) { flipHand(document.view.settings); }));
+        controls.push_back(
+            handButton("turn-over", tr("Flip"), tr("Turn the piece in hand over"), "X",
+                       [](Document& document) { flipHand(document.view.settings, document.subject.board().grid()); }));
     if (tray().count() > 1)
         controls.push_back(handButton("next-piece", tr("Next"), tr("Take the tray's next piece"), "N", takeNextPiece));
     for (std::size_t at = before; at < controls.size(); ++at)

@@ -6,6 +6,9 @@
 
 namespace dominoscope::app {
 
+/// Of the cube that is left.
+inline const Setting<int> kGoneLayer{"layer", 1, ResetBy::Edit, Renews::Scene};
+
 // The stories of a board with a tray. Each has a file of its own.
 
 [[nodiscard]] StoryResult pieceProofStory(const Document& document, const Job& job);

@@ -3,6 +3,7 @@
 #include "app/paint/board_painter.h"
 #include "app/paint/painter_surface.h"
 #include "app/scene/framing.h"
+#include "app/ui/canvas/cell_cursor.h"
 #include "core/questions/question.h"
 
 namespace dominoscope::app {
@@ -139,6 +140,9 @@ Frame Canvas::frame() const {
 }
 
 Viewport Canvas::viewport() const {
+    // A picture of hexagons is as wide as its cells, but must not move under the stroke that draws them.
+    if (document_.editor().isDragging() && !cursor_ && document_.subject().board().grid() == kHexagons)
+        return strokeViewport_;
     return viewportOf(document_.shown(), frame(), rect());
 }
 
@@ -160,10 +164,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         surface.setViewport(viewport);
         scene.paint(surface, frame);
         if (isAnnotating()) annotator_.paintSelection(surface, frame);
-        if (cursor_) {
-            surface.box(cells().boxOf(*cursor_), 0, stroke(theme_->paper, viewport.atLeast(0.11, 5)));
-            surface.box(cells().boxOf(*cursor_), 0, stroke(theme_->ink, viewport.atLeast(0.05, 2), true));
-        }
+        if (cursor_) paintCursor(surface, *theme_, cells(), *cursor_);
     }
     if (images_.isUnfinished())
         refining_.start();
@@ -173,7 +174,11 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         paintNotice(painter, tool()->tip);
     else if (scene.isSolid() && renderer_.state() == Qt3dRenderer::State::Absent)
         paintNotice(painter, tr("No Qt 3D with OpenGL 3.3 here: the painter draws this."));
-    if (cursor_) paintNotice(painter, tr("Arrows move · Space uses the tool · Shift drags · Esc ends"));
+    if (cursor_)
+        paintNotice(painter,
+                    cells().layers().empty()
+                        ? tr("Arrows move · Space uses the tool · Shift drags · Esc ends")
+                        : tr("Arrows move · Page Up, Page Down change the layer · Space uses the tool · Esc ends"));
 }
 
 void Canvas::paintNotice(QPainter& painter, const QString& text) const {

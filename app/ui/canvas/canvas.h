@@ -91,7 +91,7 @@ private:
     /// What the tool makes of this key, if anything.
     [[nodiscard]] std::optional<Document> toolAnswerTo(const QKeyEvent& event) const;
     [[nodiscard]] bool isCursorKey(const QKeyEvent& event) const;
-    void moveCursor(Direction direction, bool dragging);
+    void moveCursor(int key, bool dragging);
     void paintNotice(QPainter& painter, const QString& text) const;
 
     ActiveDocument& document_;
@@ -115,6 +115,7 @@ private:
     bool approaching_ = false;
     QString pointedAt_;
     std::optional<Cell> cursor_;
+    Viewport strokeViewport_;
 
     /// Runs while the picture moves; when it ends, the picture is drawn once more, finely.
     QTimer motion_;

@@ -1,6 +1,7 @@
 #include "app/scene/framing.h"
 #include "app/scenes/board/board_scene.h"
 #include "app/ui/canvas/canvas.h"
+#include "app/ui/canvas/cell_cursor.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -8,20 +9,6 @@
 #include <cmath>
 
 namespace dominoscope::app {
-
-namespace {
-
-std::optional<Direction> directionOfKey(int key) {
-    switch (key) {
-    case Qt::Key_Right: return Direction::Right;
-    case Qt::Key_Down: return Direction::Down;
-    case Qt::Key_Left: return Direction::Left;
-    case Qt::Key_Up: return Direction::Up;
-    default: return {};
-    }
-}
-
-} // namespace
 
 bool Canvas::event(QEvent* event) {
     // While the cell cursor shows, its keys are not the player's.
@@ -42,6 +29,7 @@ bool Canvas::event(QEvent* event) {
 
 bool Canvas::beginStroke(const Tool* tool, QPointF point, bool goesOn) {
     if (isForAnnotations(tool)) return annotator_.press(*tool, sightOf(point));
+    strokeViewport_ = viewport();
     return tool != nullptr && document_.shown().grid() != nullptr &&
            document_.editor().beginStroke(*tool, cells().cellAt(point), goesOn);
 }
@@ -136,7 +124,9 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
-    const Cell before = pointer_ ? cells().cellAt(viewport().toUnits(*pointer_) * 4) : Cell{-1, -1};
+    // A picture may follow the cell under the pointer, or the side of it that is nearest.
+    const auto placeOf = [&](QPointF at) { return std::pair(cells().cellAt(at), squareLayout().cellAt(at * 4)); };
+    const auto before = pointer_ ? std::optional(placeOf(viewport().toUnits(*pointer_))) : std::nullopt;
     pointer_ = event->position();
     const QPointF point = viewport().toUnits(*pointer_);
     if (dragFrom_) {
@@ -151,8 +141,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     if (approaching_) approaching_ = event->buttons().testFlag(Qt::LeftButton) && !beginStroke(tool(), point);
     if (!cursor_) dragTo(point);
     describe(point);
-    if (document_.shown().isSolid() ? document_.shown().solid()->followsPointer : cells().cellAt(point * 4) != before)
-        update();
+    if (document_.shown().isSolid() ? document_.shown().solid()->followsPointer : placeOf(point) != before) update();
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
@@ -177,8 +166,13 @@ void Canvas::editByKeyboard() {
     if (grid == nullptr) return;
     setFocus();
     const Cell corner = cells().cellAt(viewport().visible().topLeft() + QPointF(1, 1));
-    if (!cursor_)
+    if (!cursor_) {
         cursor_ = Cell{std::clamp(corner.row, 0, grid->rows() - 1), std::clamp(corner.column, 0, grid->columns() - 1)};
+        if (!grid->contains(*cursor_)) cursor_ = Cell{};
+        // The blocked corner of a board of hexagons is no part of its picture.
+        while (cells().centerOf(*cursor_).x() < cells().extentOf(*grid).left() && cursor_->column + 1 < grid->columns())
+            ++cursor_->column;
+    }
     describe(cells().centerOf(*cursor_));
     update();
 }
@@ -186,12 +180,13 @@ void Canvas::editByKeyboard() {
 bool Canvas::isCursorKey(const QKeyEvent& event) const {
     const bool plain = !event.modifiers().testFlag(Qt::ControlModifier) && !event.modifiers().testFlag(Qt::AltModifier);
     return cursor_ && plain &&
-           (directionOfKey(event.key()) || event.key() == Qt::Key_Space || event.key() == Qt::Key_Escape);
+           (movesCursor(event.key(), document_.subject().board().grid()) || event.key() == Qt::Key_Space ||
+            event.key() == Qt::Key_Escape);
 }
 
-void Canvas::moveCursor(Direction direction, bool dragging) {
-    const Cell next = neighborOf(*cursor_, direction);
-    if (!document_.shown().grid()->contains(next)) return;
+void Canvas::moveCursor(int key, bool dragging) {
+    const Cell next = cursorAfter(key, *document_.shown().grid(), *cursor_);
+    if (next == *cursor_) return;
     if (!dragging) endStroke();
     // The cursor rests on the cell that was just blocked, and going on from there must not free it.
     if (dragging && !document_.editor().isDragging() && !annotator_.isDragging())
@@ -213,8 +208,8 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (enter && !cursor_) return editByKeyboard();
     if (!enter && !isCursorKey(*event)) return QWidget::keyPressEvent(event);
-    if (const std::optional<Direction> direction = directionOfKey(event->key())) {
-        moveCursor(*direction, event->modifiers().testFlag(Qt::ShiftModifier));
+    if (movesCursor(event->key(), document_.subject().board().grid())) {
+        moveCursor(event->key(), event->modifiers().testFlag(Qt::ShiftModifier));
     } else {
         if (event->key() == Qt::Key_Escape)
             cursor_.reset();

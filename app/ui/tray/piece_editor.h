@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/paint/viewport.h"
 #include "core/pieces/tray/shape.h"
 #include <QWidget>
 #include <set>
@@ -10,13 +11,17 @@ namespace dominoscope::app {
 class PieceEditor : public QWidget {
     Q_OBJECT
 public:
+    /// Of the grid of squares.
     static constexpr int kSide = 8;
 
-    PieceEditor();
+    explicit PieceEditor(Grid grid);
 
     [[nodiscard]] std::vector<Cell> cells() const { return {cells_.begin(), cells_.end()}; }
     void clear();
-    [[nodiscard]] QSize sizeHint() const override { return QSize(1, 1) * (kSide * (fontMetrics().height() + 5) + 1); }
+    [[nodiscard]] QSize sizeHint() const override;
+    /// Where the cells of `room` appear.
+    [[nodiscard]] Viewport viewport() const;
+    [[nodiscard]] const Board& room() const { return room_; }
 
 signals:
     void edited();
@@ -28,10 +33,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] int cellSize() const { return (width() - 1) / kSide; }
-    [[nodiscard]] Cell cellAt(QPoint pixel) const;
+    [[nodiscard]] bool hasRoomAt(Cell cell) const { return room_.contains(cell) && room_[cell] == Square::Free; }
+    [[nodiscard]] Cell cellAt(QPointF pixel) const;
     void setCell(Cell cell, bool filled);
 
+    Board room_;
     std::set<Cell> cells_;
     Cell cursor_;
     bool filling_ = true;

@@ -26,7 +26,7 @@ QPushButton* plainButton(const QString& name, const QString& text, const QString
 } // namespace
 
 TrayDialog::TrayDialog(QWidget* parent, pieces::Tray tray)
-    : QDialog(parent), tray_(std::move(tray)), editor_(new PieceEditor), chosen_(new QScrollArea),
+    : QDialog(parent), tray_(std::move(tray)), editor_(new PieceEditor(tray_.grid)), chosen_(new QScrollArea),
       turns_(described(new QCheckBox(tr("Pieces may be turned")), tr("Pieces may be turned"),
                        tr("If not, each lies only as it is drawn"))),
       flips_(described(new QCheckBox(tr("Pieces may be flipped over")), tr("Pieces may be flipped over"),

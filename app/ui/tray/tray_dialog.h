@@ -21,7 +21,7 @@ class TrayDialog : public QDialog {
 public:
     TrayDialog(QWidget* parent, pieces::Tray tray);
 
-    /// With no pieces, it stands for dominoes that turn.
+    /// With no pieces, it stands for the grid's usual one.
     [[nodiscard]] pieces::Tray tray() const;
 
 private:

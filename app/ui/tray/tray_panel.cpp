@@ -71,7 +71,8 @@ void TrayPanel::refresh() {
     turns_->setChecked(left_.turns);
     turns_->setVisible(editable_ && hasTray(subject));
     rule_->setVisible(!editable_ && !left_.turns);
-    const QString words = sentence(pieces::wordsFor(pieces::Tray{trayOf(subject).pieces})).chopped(1);
+    const QString words =
+        sentence(pieces::wordsFor(pieces::Tray{trayOf(subject).pieces, true, true, subject.board().grid()})).chopped(1);
     constexpr int kLongestName = 22;
     edit_->setText((words.size() > kLongestName ? tr("%1 kinds").arg(left_.count()) : words) + "…");
     while (std::ssize(buttons_) < left_.count()) {
@@ -107,7 +108,7 @@ void TrayPanel::showPieces() {
 
 void TrayPanel::pick(int piece) {
     Settings settings = document_.view().settings;
-    if (left_.turns && piece == pieceInHand(left_, settings)) turnHand(settings);
+    if (left_.turns && piece == pieceInHand(left_, settings)) turnHand(settings, left_.grid);
     setting::kPiece.set(settings, piece + 1);
     document_.setSettings(settings);
     emit picked();
@@ -115,7 +116,9 @@ void TrayPanel::pick(int piece) {
 
 void showTrayDialog(QWidget* parent, ActiveDocument& document) {
     if (document.subject().drawing() == nullptr) return;
-    auto* dialog = new TrayDialog(parent, hasTray(document.subject()) ? trayOf(document.subject()) : pieces::Tray());
+    pieces::Tray tray = trayOf(document.subject());
+    if (tray == pieces::defaultTray(tray.grid)) tray.pieces.clear();
+    auto* dialog = new TrayDialog(parent, tray);
     QObject::connect(dialog, &QDialog::accepted, parent, [dialog, editor = QPointer<Editor>(&document.editor())] {
         if (editor) useTray(*editor, dialog->tray());
     });

@@ -4,9 +4,7 @@
 #include "app/ui/tray/tray_panel.h"
 #include "app/ui/widgets/form_dialog.h"
 #include "app/ui/window/modulus_dialog.h"
-#include "core/board/shapes.h"
 #include "core/document/edits.h"
-#include "core/document/source.h"
 
 #include <QActionGroup>
 
@@ -22,21 +20,39 @@ void showResizeDialog(const Workbench& bench) {
         sides[side] =
             dialog->addNumber(labels[side], labels[side], tr("Lines to add on this side; a negative number cuts"), 0,
                               -1'000'000, 1'000'000);
+    const Board& board = bench.document.subject().board();
+    const Grid grid = board.grid();
+    // Triangles keep their direction only if the left side moves by twos.
+    sides[2]->setSingleStep(grid == kTriangles ? 2 : 1);
+    const QString layerTip = tr("Layers to add there; a negative number cuts");
+    QSpinBox* above = dialog->addNumber("above", tr("Layers above"), layerTip, 0, -kMaxBoxSide, kMaxBoxSide);
+    QSpinBox* below = dialog->addNumber("below", tr("Layers below"), layerTip, 0, -kMaxBoxSide, kMaxBoxSide);
+    for (QSpinBox* layers : {above, below})
+        dialog->offer(layers, grid == kCubes);
     QLabel* note = dialog->addNote();
-    const auto describe = [=, rows = bench.document.subject().board().rows(),
-                           columns = bench.document.subject().board().columns()] {
-        note->setText(tr("Lines to add; a negative number cuts.\nThe board becomes %1 × %2.")
-                          .arg(numeral(std::max(0, rows + sides[1]->value() + sides[3]->value())),
-                               numeral(std::max(0, columns + sides[0]->value() + sides[2]->value()))));
+    const auto describe = [=, size = board.size()] {
+        const auto grown = [](int length, const QSpinBox* one, const QSpinBox* other) {
+            return numeral(std::max(0, length + one->value() + other->value()));
+        };
+        const QString rows = grown(size.row, sides[1], sides[3]);
+        const QString columns = grown(size.column, sides[0], sides[2]);
+        if (grid == kSquares)
+            note->setText(tr("Lines to add; a negative number cuts.\nThe board becomes %1 × %2.").arg(rows, columns));
+        else if (grid == kCubes)
+            note->setText(tr("Lines to add; a negative number cuts.\nThe box becomes %1 × %2 × %3.")
+                              .arg(grown(size.layer, above, below), rows, columns));
+        else
+            note->setText(tr("Lines to add; a negative number cuts."));
     };
     QObject::connect(dialog, &FormDialog::edited, dialog, describe);
     describe();
-    QObject::connect(dialog, &QDialog::accepted, &bench.window, [bench, sides] {
+    QObject::connect(dialog, &QDialog::accepted, &bench.window, [bench, sides, above, below] {
         const std::array amounts{sides[0]->value(), sides[1]->value(), sides[2]->value(), sides[3]->value()};
         bench.document.editor().change(
-            [amounts](Document document, const Job&) -> Result<Document> {
+            [amounts, layers = std::array{above->value(), below->value()}](Document document,
+                                                                           const Job&) -> Result<Document> {
                 if (document.subject.drawing() == nullptr) return document;
-                return resized(std::move(document), amounts);
+                return resized(std::move(document), amounts, layers);
             },
             {tr("Resize")});
     });
@@ -63,55 +79,6 @@ void addTools(const Workbench& bench, QMenu* menu, QToolBar* strip) {
 }
 
 } // namespace
-
-void showNewBoardDialog(const Workbench& bench) {
-    auto* dialog = new FormDialog(&bench.window, tr("New board"), tr("Create"));
-    enum Shape : std::uint8_t { Rectangle, Aztec, Mutilated, Scattered, OnScreen };
-    QStringList shapes{tr("Rectangle"), tr("Aztec diamond"), tr("Mutilated square"), tr("Random")};
-    if (!bench.document.shown().isSolid()) shapes << tr("The board on screen");
-    QComboBox* shape = dialog->addChoice("shape", tr("Start from"), tr("The board to begin with"), shapes);
-    QSpinBox* rows = dialog->addNumber("rows", tr("Rows"), tr("The board's height"), 8, 1, kMaxCells);
-    QSpinBox* columns = dialog->addNumber("columns", tr("Columns"), tr("The board's width"), 8, 1, kMaxCells);
-    QSpinBox* size =
-        dialog->addNumber("size", tr("Size"), tr("A diamond's order, or a square's side"), 8, 1, kMaxSquareSide);
-    QSpinBox* percent =
-        dialog->addNumber("percent", tr("Blocked, %"), tr("About this share of the cells is blocked"), 12, 0, 100);
-    QSpinBox* seed = dialog->addNumber("seed", tr("Seed"), tr("The same seed gives the same board"), 1, 0, 999'999'999);
-    const auto refresh = [=] {
-        const int chosen = shape->currentIndex();
-        for (QSpinBox* field : {rows, columns})
-            dialog->offer(field, chosen == Rectangle || chosen == Scattered);
-        for (QSpinBox* field : {percent, seed})
-            dialog->offer(field, chosen == Scattered);
-        dialog->offer(size, chosen == Aztec || chosen == Mutilated);
-    };
-    QObject::connect(dialog, &FormDialog::edited, dialog, refresh);
-    dialog->remember("new", {shape, rows, columns, size, percent, seed});
-    refresh();
-    QObject::connect(dialog, &QDialog::accepted, &bench.window, [=] {
-        const auto make = [chosen = shape->currentIndex(), height = rows->value(), width = columns->value(),
-                           n = size->value(), share = percent->value(),
-                           key = seed->value()](const Subject& shown) -> Result<Board> {
-            if (chosen == OnScreen) return boardOf(shown);
-            if (chosen == Aztec || chosen == Mutilated)
-                return namedSource((chosen == Aztec ? "aztec:" : "mutilated:") + std::to_string(n))
-                    .map([](const Source& named) { return named.document.subject.board(); });
-            return checkBoardSize(height, width).map([&] {
-                return chosen == Rectangle ? Board(height, width) : randomBoard(height, width, share, key);
-            });
-        };
-        bench.document.editor().change(
-            [make](const Document& before, const Job&) {
-                return make(before.subject).map([](Board board) { return Document{boardSubject(std::move(board))}; });
-            },
-            {tr("New board")},
-            [bench](Document made) {
-                bench.workspace.open(std::move(made));
-                bench.canvas.setTool(&brushTool());
-            });
-    });
-    dialog->open();
-}
 
 void addBoardActions(const Workbench& bench, QMenu* menu, QToolBar* strip) {
     addTools(bench, menu, strip);
@@ -153,6 +120,12 @@ void addBoardActions(const Workbench& bench, QMenu* menu, QToolBar* strip) {
     addEdit(menu, {"trim", tr("Tr&im the blocked edges"), {Qt::CTRL | Qt::Key_T}}, trimmed);
     addEdit(menu, {"rotate", tr("&Rotate"), {Qt::CTRL | Qt::Key_R}, tr("Turn the board clockwise")},
             turning(Reshaping::clockwise));
+    addEdit(menu, {"tip", tr("Tip the bo&x"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, tr("Stand the box on another face")},
+            [turning](Document document) -> Result<Document> {
+                if (document.subject.board().grid() != kCubes) return document;
+                return turning(Reshaping::tipped)(std::move(document));
+            });
+    QAction* tip = edits.back();
     addEdit(menu, {"mirror", tr("&Mirror left to right"), {Qt::CTRL | Qt::Key_M}}, turning(Reshaping::leftToRight));
     addEdit(menu, {"mirror-upright", tr("Mirror &top to bottom"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M}},
             turning(Reshaping::topToBottom));
@@ -166,9 +139,10 @@ void addBoardActions(const Workbench& bench, QMenu* menu, QToolBar* strip) {
         menu,
         {"count-modulo", tr("Count mo&dulo…"), {}, tr("The number of tilings modulo a number, as contests ask for it")},
         [bench, counting] { showModulusDialog(bench, *counting); });
-    const auto refresh = [bench, edits, cursor, modulo] {
+    const auto refresh = [bench, edits, tip, cursor, modulo] {
         for (QAction* edit : edits)
             edit->setVisible(bench.canvas.mayReshape());
+        tip->setVisible(bench.canvas.mayReshape() && bench.document.subject().board().grid() == kCubes);
         for (QAction* needsBoard : {cursor, modulo})
             needsBoard->setEnabled(bench.document.shown().grid() != nullptr);
     };

@@ -9,6 +9,4 @@ namespace dominoscope::app {
 /// The tools and the commands that reshape a board, in `menu` and on `strip`. Only those that apply are offered.
 void addBoardActions(const Workbench& bench, QMenu* menu, QToolBar* strip);
 
-void showNewBoardDialog(const Workbench& bench);
-
 } // namespace dominoscope::app

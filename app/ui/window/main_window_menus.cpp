@@ -5,6 +5,7 @@
 #include "app/ui/window/language_menu.h"
 #include "app/ui/window/library.h"
 #include "app/ui/window/main_window.h"
+#include "app/ui/window/new_board_dialog.h"
 #include "app/ui/window/view_actions.h"
 
 #include <QMenuBar>
