@@ -3,6 +3,7 @@
 #include "app/language/grid_names.h"
 #include "app/scenes/answer/answer_scene.h"
 #include "app/scenes/board/board_scene.h"
+#include "app/scenes/box/box_scene.h"
 #include "app/scenes/castle/block_tool.h"
 #include "app/scenes/castle/castle_construction.h"
 #include "app/scenes/coloring/coloring_construction.h"
@@ -59,7 +60,8 @@ const std::vector<Construction>& constructions() {
 }
 
 SceneResult buildScene(const Document& document, const Job& job, const Glimpse& glimpse) {
-    return document.subject.is<FreeBoard>() ? storyScene(document, job, glimpse) : constructionScene(document, job);
+    return document.subject.is<FreeBoard>() ? withSolid(storyScene(document, job, glimpse))
+                                            : constructionScene(document, job);
 }
 
 std::unique_ptr<Scene> draftScene(const Document& document) {
@@ -68,7 +70,7 @@ std::unique_ptr<Scene> draftScene(const Document& document) {
     std::unique_ptr<BoardScene> draft =
         drawing != nullptr ? bareScene(document) : std::make_unique<BoardScene>(Board(1, 1, Square::Blocked));
     draft->checkers = subject.is<CrazyBoard>();
-    return draft;
+    return withSolid(std::move(draft));
 }
 
 std::unique_ptr<Scene> stoppedScene(const Document& document, const Card& why) {

@@ -32,6 +32,9 @@ QString howToLay(const Subject& subject) {
         return tr("Drag across two cells to lay a lozenge. Click a lozenge to lift it");
     if (!hasTray(subject)) return tr("Drag across two cells to lay a domino. Click a domino to lift it");
     if (!trayOf(subject).turns) return tr("Click to lay the piece in hand, or to lift one");
+    if (subject.board().grid() == kCubes)
+        return tr("Click on a layer or against a face to lay the piece in hand; with Shift, a click on the solid lifts "
+                  "one. T, X and Y turn it");
     return trayOf(subject).mayFlip() ? tr("Click to lay the piece in hand, or to lift one. T turns it and X flips it")
                                      : tr("Click to lay the piece in hand, or to lift one. T turns it");
 }

@@ -21,6 +21,14 @@ PieceLayer::PieceLayer(const Board& board, const pieces::Tray& tray, pieces::Til
     }
 }
 
+PieceLayer PieceLayer::firstOnes(int count) const {
+    PieceLayer part = *this;
+    part.placements_.resize(count);
+    std::replace_if(
+        part.owners_.begin(), part.owners_.end(), [&](std::int32_t owner) { return owner >= count; }, -1);
+    return part;
+}
+
 QColor PieceLayer::fillOf(const Theme& theme, const pieces::Placement& placement) const {
     return pieceColor(theme, colors_[&placement - placements_.data()]);
 }

@@ -12,6 +12,7 @@ public:
     PieceLayer(const Board& board, const pieces::Tray& tray, pieces::Tiling placements);
 
     [[nodiscard]] const pieces::Tiling& placements() const { return placements_; }
+    [[nodiscard]] PieceLayer firstOnes(int count) const;
     /// Null where none lies.
     [[nodiscard]] const pieces::Placement* at(Index index) const {
         return owners_.empty() || owners_[index] < 0 ? nullptr : &placements_[owners_[index]];

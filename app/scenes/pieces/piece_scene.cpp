@@ -71,6 +71,17 @@ void PieceScene::addHandControls(Control::Group group) {
         controls.push_back(
             handButton("turn", tr("Turn"), tr("Turn the piece in hand clockwise"), "T",
                        [](Document& document) { turnHand(document.view.settings, document.subject.board().grid()); }));
+    if (tray().turns && tray().grid == kCubes) {
+        const auto turning = [](Turn turn) {
+            return [turn](Document& document) { turnHandBy(document.view.settings, kCubes, turn); };
+        };
+        const Turn quarter = kCubes.clockwise();
+        controls.push_back(handButton("tip", tr("Tip"), tr("Tip the piece in hand over its front or back edge"), "X",
+                                      turning(Grid::tipping())));
+        controls.push_back(
+            handButton("roll", tr("Roll"), tr("Roll the piece in hand onto its side"), "Y",
+                       turning(quarter.then(Grid::tipping()).then(quarter).then(quarter).then(quarter))));
+    }
     if (tray().mayFlip())
         controls.push_back(
             handButton("turn-over", tr("Flip"), tr("Turn the piece in hand over"), "X",
