@@ -8,11 +8,10 @@ namespace dominoscope {
 // A light cell's slot holds its place on the stack while it is open, and its dark half's slot the finished zone.
 Freedom::Freedom(const Board& tiling, const Job& job) : zones_(tiling.slotCount(), 0) {
     requireDominoGrid(tiling);
-    // Trying the row first keeps the search on memory that is at hand.
-    const bool onTriangles = tiling.grid() == kTriangles;
+    // Trying the row first keeps the search on memory that is at hand. A light triangle has no side above, and
+    // trying the one below twice does no harm.
     const Index down = tiling.stride();
-    const std::array<Index, 4> offsets{1, -1, onTriangles ? down : -down, down};
-    const int sideCount = onTriangles ? 3 : 4;
+    const std::array<Index, 4> offsets{1, -1, tiling.grid() == kTriangles ? down : -down, down};
     std::vector<Index> open;
     std::vector<int> roots;
     std::vector<Index> path;
@@ -49,7 +48,7 @@ Freedom::Freedom(const Board& tiling, const Job& job) : zones_(tiling.slotCount(
         enter(start);
         while (!path.empty()) {
             const Index light = path.back();
-            if (sidesDone.back() == sideCount) {
+            if (sidesDone.back() == 4) {
                 leave(light);
                 continue;
             }
