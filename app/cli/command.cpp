@@ -31,8 +31,10 @@ const std::vector<Command>& commands() {
 std::vector<Parameter> withSource(const std::vector<Parameter>& others) {
     std::vector<Parameter> all{
         {"SOURCE", "",
-         "A file, - for standard input, or crazy:N, castle:N, coloring:RxC, rect:RxC, aztec:N, mutilated:N",
+         "A file, - for standard input, or crazy:N, castle:N, coloring:RxC, rect:RxC, aztec:N, mutilated:N, "
+"hexagon:AxBxC, triangle:N, rhombus:AxB, box:AxBxC",
          Parameter::Use::Required},
+        {"--grid", "GRID", "squares, triangles, hexagons or cubes: the cells of a file or a name"},
         {"--case", "K", "The case of a file that has several, from 1; count and analyze also take all"},
         {"--free", "SYMBOLS", "These symbols are free cells, and all others are blocked"},
         {"--cell-size", "N", "A picture has N × N pixels for each cell"},
@@ -76,10 +78,20 @@ const Problem& Arguments::problem() const {
     return *found;
 }
 
-std::optional<pieces::Tray> Arguments::tray() const {
+Result<pieces::TrayReading> Arguments::readPieces(Grid grid) const {
+    return decodeText(text("--pieces").toStdString()).and_then([&](const std::string& list) {
+        return pieces::readList(list, !has("--no-flip"), !has("--no-turn"), grid);
+    });
+}
+
+std::optional<pieces::Tray> Arguments::tray(Grid grid) const {
     if (!has("--pieces")) return std::nullopt;
-    const std::string list = orExit(decodeText(text("--pieces").toStdString()), "--pieces");
-    return orExit(pieces::readTray(list, !has("--no-flip"), !has("--no-turn")), "--pieces");
+    pieces::TrayReading reading = orExit(readPieces(grid), "--pieces");
+    if (!std::exchange(toldOfPieces_, true)) {
+        for (const Phrase& note : reading.notes)
+            std::cerr << "--pieces: note: " << english(note) << '\n';
+    }
+    return std::move(reading.tray);
 }
 
 SourceOptions Arguments::sourceOptions() const {
@@ -95,8 +107,15 @@ SourceOptions Arguments::optionsForCases() const {
                           .seed = seed,
                           .free = text("--free").toStdString(),
                           .cellSize = whole("--cell-size", 1, 1 << 15, 0),
-                          .tray = tray(),
                           .everyCase = text("--case") == "all"};
+    if (has("--grid"))
+        options.grid = gridNamed(oneOf("--grid", {"squares", "triangles", "hexagons", "cubes"}).toStdString());
+    if (has("--pieces")) {
+        options.trayOn = [arguments = *this](Grid grid) {
+            const Result<pieces::TrayReading> reading = arguments.readPieces(grid);
+            return reading ? std::optional(reading->tray) : std::nullopt;
+        };
+    }
     if (!options.everyCase) options.caseNumber = whole("--case", 1, kMaxCases, 0);
     if (has("--free") && options.free.empty()) reject(tr("--free takes the symbols of the free cells"));
     return options;
@@ -129,6 +148,8 @@ Source Arguments::source() const {
 
 Subject Arguments::subjectOf(Source read) const {
     const std::string name = displayName(text("SOURCE"));
+    // A fault in the list comes before those that follow from it.
+    (void)tray(read.document.subject.board().grid());
     // An answer about the cells that the faults leave free would be about another question.
     if (!read.faults.empty()) {
         QString message = tr("%1: this tiling has pieces that are not allowed").arg(toQString(name));
@@ -157,6 +178,10 @@ void Arguments::forEachCase(const std::function<void(Subject, int)>& answer) con
 
 Board Arguments::board() const {
     Subject read = subject();
+    if (const Grid grid = read.board().grid(); !grid.hasDominoes())
+        reject(tr("this command is for dominoes on squares and lozenges on triangles, and this board is of %1; count, "
+                  "list and analyze take any grid")
+                   .arg(toQString(nameOf(grid))));
     if (hasTray(read)) reject(tr("this command is for dominoes, but the document has other pieces"));
     return std::move(read.drawing()->board);
 }

@@ -2,6 +2,7 @@
 
 #include "app/language/phrases.h"
 #include "core/document/source.h"
+#include "core/pieces/tray/tray_text.h"
 
 #include <QStringList>
 
@@ -50,8 +51,8 @@ public:
     [[nodiscard]] int whole(const std::string& name, int least, int most, int fallback) const;
     [[nodiscard]] QString oneOf(const std::string& name, const QStringList& choices) const;
     [[nodiscard]] const Problem& problem() const;
-    /// What `--pieces` asks for.
-    [[nodiscard]] std::optional<pieces::Tray> tray() const;
+    /// What `--pieces` asks for on this grid. It says on standard error what was assumed, the first time.
+    [[nodiscard]] std::optional<pieces::Tray> tray(Grid grid) const;
     [[nodiscard]] SourceOptions sourceOptions() const;
     /// Reads SOURCE, and says on standard error what the reader assumed.
     [[nodiscard]] Source source() const;
@@ -69,7 +70,10 @@ private:
     void tellNotes(const Source& read) const;
     [[nodiscard]] Subject subjectOf(Source read) const;
 
+    [[nodiscard]] Result<pieces::TrayReading> readPieces(Grid grid) const;
+
     std::map<std::string, QStringList> given_;
+    mutable bool toldOfPieces_ = false;
     int badCall_;
 };
 

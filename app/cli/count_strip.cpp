@@ -39,6 +39,8 @@ void countStrip(const Arguments& arguments) {
         if (arguments.has(option))
             arguments.reject(tr("%1 is for one board, not for a strip of any length").arg(option));
     }
+    if (arguments.text("--grid", "squares") != "squares")
+        arguments.reject(tr("a strip of any length is of squares; on other grids, count one size at a time"));
     const int height = stripIn(arguments).captured(1).toInt();
     if (height < 1 || height > pieces::kMaxStripHeight)
         arguments.reject(tr("a strip has from 1 to %1 rows").arg(pieces::kMaxStripHeight));

@@ -20,7 +20,7 @@ Subject withTrayFrom(const Arguments& arguments, Subject subject) {
     if (!arguments.has("--pieces") && !arguments.has("--no-flip") && !arguments.has("--no-turn")) return subject;
     if (arguments.has("--no-flip") && !arguments.has("--pieces") && !hasTray(subject))
         arguments.reject(tr("--no-flip needs --pieces"));
-    pieces::Tray tray = arguments.tray().value_or(trayOf(subject));
+    pieces::Tray tray = arguments.tray(subject.board().grid()).value_or(trayOf(subject));
     if (arguments.has("--no-flip")) tray.flips = false;
     if (arguments.has("--no-turn")) tray.turns = false;
     if (subject.drawing() == nullptr)

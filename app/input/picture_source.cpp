@@ -69,7 +69,7 @@ Result<Source> maskSource(QImageReader& reader, const SourceOptions& options) {
         return qAlpha(pixel) >= 128 && qGray(pixel) < 128;
     };
     Source source =
-        sourceOfReading(readMask({image.height(), image.width(), isDark}, cellSize, options.invert), options.tray);
+        sourceOfReading(readMask({image.height(), image.width(), isDark}, cellSize, options.invert), options);
     if (const int scale = scaleOf(source.document.subject.board()); scale > 1) source.likelyCellSize = scale * cellSize;
     return source;
 }

@@ -111,7 +111,8 @@ Result<Source> loadSource(const QString& source, const SourceOptions& options) {
     if (isName(source)) return namedSource(source.toStdString(), options);
     if (source.indexOf(':') > 1 && !source.contains('/') && !QFileInfo::exists(source)) {
         return refuse(tr("there is no such file, and the names are crazy:N, castle:N, coloring:ROWSxCOLUMNS, "
-                         "rect:ROWSxCOLUMNS, aztec:N and mutilated:N")
+                         "rect:ROWSxCOLUMNS, aztec:N, mutilated:N, hexagon:AxBxC, triangle:N, rhombus:AxB and "
+"box:AxBxC")
                           .toStdString());
     }
     return readBytes(source, true).and_then([&](std::string bytes) {

@@ -43,12 +43,13 @@ std::string wordsForCells(const std::vector<Cell>& cells) {
 
 } // namespace
 
-Source sourceOfReading(BoardReading reading, const std::optional<pieces::Tray>& tray) {
+Source sourceOfReading(BoardReading reading, const SourceOptions& options) {
     constexpr std::size_t kMostFaults = 1000;
     Source source{{boardSubject(std::move(reading.board), reading.title)}, reading.notes, reading.guessed};
     Subject& subject = source.document.subject;
     if (!reading.remarks.empty()) source.note = noteOn(subject.board(), reading.remarks);
-    if (tray) subject = withTray(std::move(subject), *tray);
+    if (std::optional<pieces::Tray> tray = options.trayFor(subject.board().grid()))
+        subject = withTray(std::move(subject), std::move(*tray));
     if (reading.labelLines.empty()) return source;
 
     FreeBoard& free = *subject.as<FreeBoard>();

@@ -5,8 +5,8 @@
 
 namespace dominoscope {
 
-/// The source for a board that was read. The pieces of a grid of labels are laid as far as `tray` allows, or else
+/// The source for a board that was read. The pieces of a grid of labels are laid as far as the tray allows, or else
 /// dominoes do; each of the others is a fault, and its cells stay free and are flagged.
-[[nodiscard]] Source sourceOfReading(BoardReading reading, const std::optional<pieces::Tray>& tray);
+[[nodiscard]] Source sourceOfReading(BoardReading reading, const SourceOptions& options);
 
 } // namespace dominoscope

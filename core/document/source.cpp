@@ -3,9 +3,9 @@
 #include "core/basics/as_is.h"
 #include "core/basics/limits.h"
 #include "core/board/editing.h"
-#include "core/board/shapes.h"
 #include "core/document/constructions.h"
 #include "core/document/drawn_pieces.h"
+#include "core/document/named_boards.h"
 #include "core/document/text_kind.h"
 #include "core/problems/catalog/catalog.h"
 #include "core/problems/coloring/coloring_format.h"
@@ -14,32 +14,6 @@
 namespace dominoscope {
 
 namespace {
-
-struct NamedShape {
-    std::string_view name;
-    Result<Board> (*make)(std::string_view parameter);
-};
-
-constexpr std::array kNamedShapes{
-    NamedShape{"rect",
-               [](std::string_view parameter) {
-                   return readBoardSize(parameter).map([](BoardSize size) { return Board(size.rows, size.columns); });
-               }},
-    NamedShape{"aztec",
-               [](std::string_view parameter) {
-                   return readSizeParameter(parameter, say("the order"), 1, kMaxSquareSide / 2).map(aztecDiamond);
-               }},
-    NamedShape{"mutilated",
-               [](std::string_view parameter) {
-                   return readSizeParameter(parameter, say("the side"), 2, kMaxSquareSide).map(mutilatedSquare);
-               }},
-};
-
-const NamedShape* findShape(std::string_view name) {
-    const auto* found = std::find_if(kNamedShapes.begin(), kNamedShapes.end(),
-                                     [&](const NamedShape& shape) { return shape.name == name; });
-    return found == kNamedShapes.end() ? nullptr : found;
-}
 
 Source sourceOf(Subject subject) {
     return {{std::move(subject)}, {}, false, false};
@@ -71,7 +45,7 @@ Result<Source> savedSource(std::string_view text, int caseNumber) {
 Result<Source> boardSource(std::vector<BoardReading> readings, const SourceOptions& options) {
     const auto count = static_cast<int>(readings.size());
     const auto caseOf = [&](int number) {
-        Source source = sourceOfReading(std::move(readings[number - 1]), options.tray);
+        Source source = sourceOfReading(std::move(readings[number - 1]), options);
         source.caseNumber = number;
         source.caseCount = count;
         return source;
@@ -124,7 +98,7 @@ const Problem* firstProblemThat(Test test) {
 bool isSourceName(std::string_view text) {
     const std::size_t colon = text.find(':');
     return colon != std::string_view::npos &&
-           (findShape(text.substr(0, colon)) != nullptr || findProblem(text.substr(0, colon)) != nullptr);
+           (isBoardName(text.substr(0, colon)) || findProblem(text.substr(0, colon)) != nullptr);
 }
 
 Result<Source> namedSource(std::string_view name, const SourceOptions& options) {
@@ -135,12 +109,13 @@ Result<Source> namedSource(std::string_view name, const SourceOptions& options) 
     const std::string_view word = name.substr(0, name.find(':'));
     const std::string_view parameter = name.substr(word.size() + 1);
     if (findProblem(word) != nullptr) {
+        if (options.grid.value_or(kSquares) != kSquares) return refuseNameOn(*options.grid, word);
         Result<Source> source = namedSubject(word, parameter, options.seed).map(sourceOf);
         if (source && source->document.subject.is<ColoringBoard>()) source->document.view.seed = options.seed;
         return source;
     }
-    return findShape(word)->make(parameter).map([&](Board board) {
-        return sourceOfReading({options.invert ? inverted(std::move(board)) : std::move(board)}, options.tray);
+    return namedBoard(word, parameter, options.grid).map([&](Board board) {
+        return sourceOfReading({options.invert ? inverted(std::move(board)) : std::move(board)}, options);
     });
 }
 

@@ -19,6 +19,16 @@ struct SourceOptions {
     std::optional<pieces::Tray> tray = {};
     /// Fill `Source::laterCases`, and start with case 1.
     bool everyCase = false;
+    /// Of a name or a text. Without one, they tell it themselves.
+    std::optional<Grid> grid = {};
+    /// If not empty, these symbols of a text are blocked cells, and the others are free or pieces.
+    std::string blocked = {};
+    /// Stands in for `tray` where the pieces can be read only once the board's grid is known.
+    std::function<std::optional<pieces::Tray>(Grid)> trayOn = {};
+    /// The largest part of a drawing is the board, and the others are its pieces. They move as those of `tray` do.
+    bool piecesAreParts = false;
+
+    [[nodiscard]] std::optional<pieces::Tray> trayFor(Grid on) const { return tray || !trayOn ? tray : trayOn(on); }
 };
 
 struct Source {
@@ -40,6 +50,10 @@ struct Source {
     int likelyCellSize = 0;
     /// What `notes` says, for other languages.
     Phrase note = {};
+    /// The text looks like a board of this other grid.
+    std::optional<Grid> likelyGrid = {};
+    /// It looks like a board that is drawn along with its pieces.
+    bool holdsPieces = false;
 };
 
 /// Whether `text` has the form of `crazy:6` or `rect:4x5`, with a known word before the colon.
