@@ -29,7 +29,7 @@ std::vector<Span> rowsBetweenSemicolons(const Span& line) {
 class Outliner {
 public:
     Outliner(std::string_view text, const BoardOptions& options)
-        : text_(text), partsDrawings_(options.partsDrawings), lines_(contentLinesOf(text, options.free, leftOut_)) {}
+        : text_(text), options_(options), lines_(contentLinesOf(text, options.free + options.blocked, leftOut_)) {}
 
     Result<Outline> read() {
         while (at_ < lines_.size()) {
@@ -50,9 +50,17 @@ private:
     enum class EmptyLine : std::uint8_t { PartsBoards, MeansNothing, IsBlockedRow };
 
     [[nodiscard]] Span ahead(std::size_t by) const { return at_ + by < lines_.size() ? lines_[at_ + by].span : Span{}; }
-    [[nodiscard]] Header headerHere() const { return headerOn(ahead(0), ahead(1), ahead(2)); }
+    [[nodiscard]] Header headerHere() const {
+        // Rows on other grids differ in length, so that a short one of numbers looks like a size.
+        const bool mayBeRow = options_.grid.value_or(kSquares) != kSquares && hasDigit(ahead(1).text);
+        return mayBeRow ? Header{} : headerOn(ahead(0), ahead(1), ahead(2));
+    }
+    [[nodiscard]] bool isLayerHeadingHere() const { return options_.grid == kCubes && isLayerHeading(ahead(0)); }
     [[nodiscard]] bool isTitleHere() const {
-        return isTitle(ahead(0), at_ + 1 == lines_.size() && at_ > 0 ? lines_[at_ - 1].span : ahead(1));
+        const Span neighbor = at_ + 1 == lines_.size() && at_ > 0 ? lines_[at_ - 1].span : ahead(1);
+        if (!options_.blocked.empty() && isRowOfNames(ahead(0), neighbor)) return false;
+        if (options_.grid.value_or(kSquares) != kSquares && isRowOfLabels(ahead(0), neighbor)) return false;
+        return isTitle(ahead(0), neighbor);
     }
     [[nodiscard]] bool isLiteralHere() const {
         const Span line = ahead(0).trimmed();
@@ -83,14 +91,15 @@ private:
                 const int gap = lines_[at_].emptyLinesAbove;
                 if (Result<void> size = checkBoardSize(std::ssize(board.rows) + gap, 1, ahead(0).line); !size)
                     return size;
-                board.rows.insert(board.rows.end(), gap, Span{{}, ahead(0).line - 1});
+                for (int row = 0; row < gap; ++row)
+ board.rows.add({{}, ahead(0).line - 1});
             }
-            board.rows.push_back(lines_[at_++].span);
+            board.rows.add(lines_[at_++].span);
         } while (at_ < lines_.size() && !endsHere(board));
-        for (; filledLength(board.rows.back().text) == 0; board.rows.pop_back()) {
+        for (; filledLength(board.rows.back().text) == 0; board.rows.dropLast()) {
             if (!board.rows.back().trimmed().empty()) leftOut_.push_back(board.rows.back().line);
         }
-        if (board.rows.size() == 1) board.rows = rowsBetweenSemicolons(board.rows.front());
+        if (board.rows.size() == 1) board.rows = Rows(rowsBetweenSemicolons(board.rows.front()));
         outline_.boards.push_back(std::move(board));
         return {};
     }
@@ -103,6 +112,8 @@ private:
                                      filledLength(line.text) != filledLength(ahead(1).text);
             if (filledLength(line.text) == 0 || isUnderline || isEndMarkHere()) {
                 leftOut_.push_back(line.line);
+            } else if (isLayerHeadingHere()) {
+                continue;
             } else if (isTitleHere()) {
                 leftOut_.push_back(line.line);
                 if (board.title.empty() && !isVerdict(line)) board.title = wordsOfTitle(line);
@@ -118,24 +129,24 @@ private:
     }
 
     Result<void> takeLiteral(BoardLines board) {
-        const std::span rest = std::span(lines_).subspan(std::exchange(at_, lines_.size()));
+        const std::vector<ContentLine> rest(lines_.from(std::exchange(at_, lines_.size())), lines_.end());
         const std::string_view start = text_.substr(rest.front().span.trimmed().text.data() - text_.data());
         outline_.isRegion = outline_.boards.empty() && start.starts_with('{') && isRegion(start);
         if (outline_.isRegion) {
             outline_.boards.push_back(std::move(board));
             return {};
         }
-        return readMatrixLiterals(rest, outline_.literalRows).map([&](std::vector<std::vector<Span>> matrices) {
-            for (std::vector<Span>& rows : matrices) {
-                board.rows = std::move(rows);
+        return readMatrixLiterals(rest, outline_.literalRows).map([&](const std::vector<std::vector<Span>>& matrices) {
+            for (const std::vector<Span>& rows : matrices) {
+                board.rows = Rows(rows);
                 outline_.boards.push_back(std::exchange(board, {}));
             }
         });
     }
 
     [[nodiscard]] bool endsHere(const BoardLines& board) const {
-        const ContentLine& line = lines_[at_];
-        if (line.isWalledOff || isVerdict(line.span)) return true;
+        const ContentLine line = lines_[at_];
+        if (line.isWalledOff || isLayerHeadingHere() || isVerdict(line.span)) return true;
         if (line.emptyLinesAbove > 0 && emptyLine_ == EmptyLine::PartsBoards) return true;
         if (!board.header.numbers.empty() && std::ssize(board.rows) == board.header.numbers[0] &&
             !numbersOn(line.span, 3).empty() && (!hasDigit(board.rows.back().text) || !headerHere().numbers.empty()))
@@ -146,12 +157,12 @@ private:
     }
 
     EmptyLine meaningOfEmptyLines(const BoardLines& board) {
-        const std::span below = std::span(lines_).subspan(at_ + 1);
-        const auto all = [&](auto test) { return std::all_of(below.begin(), below.end(), test); };
+        if (options_.grid == kCubes) return EmptyLine::PartsBoards;
+        const auto all = [&](auto test) { return std::all_of(lines_.from(at_ + 1), lines_.end(), test); };
         if (all([](const ContentLine& line) { return line.emptyLinesAbove == 0; })) return EmptyLine::PartsBoards;
         const std::string_view first = ahead(0).trimmed().text;
         const std::string drawn{first.front(), ' '};
-        if (!partsDrawings_ && isOneOf(first.front(), "X#*") && holdsOnly(first, drawn) &&
+        if (!options_.partsDrawings && isOneOf(first.front(), "X#*") && holdsOnly(first, drawn) &&
             all([&](const ContentLine& line) { return holdsOnly(line.span.trimmed().text, drawn); })) {
             outline_.notes.emplace_back(
                 say("an empty line was read as a row of blocked cells (--case parts the boards there)"));
@@ -180,9 +191,9 @@ private:
     }
 
     std::string_view text_;
-    bool partsDrawings_;
+    const BoardOptions& options_;
     std::vector<int> leftOut_;
-    std::vector<ContentLine> lines_;
+    LineList<ContentLine> lines_;
     std::size_t at_ = 0;
     EmptyLine emptyLine_ = EmptyLine::PartsBoards;
     Outline outline_;

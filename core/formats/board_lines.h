@@ -2,13 +2,14 @@
 
 #include "core/formats/board_text.h"
 #include "core/formats/header_line.h"
+#include "core/formats/line_list.h"
 
 #include <deque>
 
 namespace dominoscope {
 
 struct BoardLines {
-    std::vector<Span> rows;
+    Rows rows;
     std::string title;
     Header header;
 };

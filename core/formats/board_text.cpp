@@ -6,6 +6,7 @@
 #include "core/formats/board_lines.h"
 #include "core/formats/cell_symbols.h"
 #include "core/formats/foreign_forms.h"
+#include "core/formats/grid_reading.h"
 #include "core/formats/reading_note.h"
 #include "core/formats/region.h"
 
@@ -50,7 +51,7 @@ Result<void> checkHeader(const Header& header, const Board& board) {
                   header.span.line, header.span.column);
 }
 
-Result<BoardReading> readRows(const BoardLines& lines, const BoardOptions& options) {
+Result<BoardReading> readSquares(const BoardLines& lines, const BoardOptions& options) {
     const Header& header = lines.header;
     if (header.numbers.size() > 1 || (header.numbers.size() == 1 && header.numbers[0] > kMaxCells)) {
         const Result<void> size = checkBoardSize(header.numbers[0], header.numbers[header.numbers.size() > 1 ? 1 : 0],
@@ -58,24 +59,75 @@ Result<BoardReading> readRows(const BoardLines& lines, const BoardOptions& optio
         if (!size) return failureOf(size);
     }
     if (lines.rows.empty()) return refuseBareHeader(header);
-    if (const Result<void> plain = options.free.empty() ? refuseVaxLetters(lines) : Result<void>(); !plain)
-        return failureOf(plain);
-    const Result<SymbolGrid> grid = SymbolGrid::of(lines.rows);
-    if (const Result<void> upright = grid ? refuseWidthFirst(header, *grid) : Result<void>(); !upright)
-        return failureOf(upright);
-    Result<BoardReading> reading =
-        grid.and_then([&](const SymbolGrid& symbols) { return readSymbols(symbols, options); });
+    const bool guesses = options.free.empty() && options.blocked.empty();
+    if (const Result<void> plain = guesses ? refuseVaxLetters(lines) : Result<void>(); !plain) return failureOf(plain);
+    Result<void> upright;
+    Result<BoardReading> reading = readOnGrid({lines.rows}, kSquares, options, [&](const SymbolGrid& symbols) {
+        upright = refuseWidthFirst(header, symbols);
+        return upright.and_then([&] { return readSymbols(symbols, options); });
+    });
+    if (!upright) return reading;
     if (const Result<void> fits = reading ? checkHeader(header, reading->board) : Result<void>(); !fits)
         reading = failureOf(fits);
-    if (const Result<void> isGrid = options.free.empty() ? refuseCoordinates(lines, reading) : Result<void>(); !isGrid)
+    if (const Result<void> isGrid = guesses ? refuseCoordinates(lines, reading) : Result<void>(); !isGrid)
         return failureOf(isGrid);
-    if (reading) reading->remarks.insert(reading->remarks.begin(), grid->notes().begin(), grid->notes().end());
     return reading;
+}
+
+Result<BoardReading> readLayers(const std::vector<Rows>& layers, const Header& header, Grid grid,
+                                const BoardOptions& options) {
+    if (layers.front().empty()) return refuseBareHeader(header);
+    Result<BoardReading> reading =
+        readOnGrid(layers, grid, options, [&](const SymbolGrid& symbols) { return readSymbols(symbols, options); });
+    if (reading && !header.numbers.empty()) reading->remarks.push_back(remarkOnLeftOut({header.span.line}));
+    return reading;
+}
+
+/// What does not read as squares, and is plainly drawn on another grid, is read on that one.
+Result<BoardReading> readRows(const BoardLines& lines, const BoardOptions& options) {
+    if (options.grid.value_or(kSquares) != kSquares)
+        return readLayers({lines.rows}, lines.header, *options.grid, options);
+    Result<BoardReading> reading = readSquares(lines, options);
+    const std::optional<Grid> likely = options.grid || !lines.header.numbers.empty() ? std::nullopt : likelyGridOf(lines.rows);
+    if (!likely || (reading && reading->board.count(Square::UpperHalf) > 0 && reading->labelLines.empty())) return reading;
+    if (reading) {
+        reading->likelyGrid = likely;
+        reading->remarks.push_back(*likely == kHexagons
+                                       ? say("the rows are staggered, and --grid hexagons reads them as hexagons")
+                                       : say("the symbols point up and down, and --grid triangles reads them as triangles"));
+        return reading;
+    }
+    Result<BoardReading> other = readLayers({lines.rows}, {}, *likely, options);
+    if (!other) return reading;
+    other->remarks.push_back(say("it is no board of squares, so it was read as with --grid %1", {asIs(nameOf(*likely))}));
+    return other;
+}
+
+/// Boards one below the other are the layers of one box, unless each has its layers side by side.
+std::vector<std::vector<Rows>> boxesIn(const Outline& outline) {
+    std::vector<std::vector<Rows>> boxes;
+    std::vector<Rows> stacked;
+    for (const BoardLines& lines : outline.boards) {
+        boxes.push_back(lines.rows.empty() ? std::vector(1, lines.rows) : layersIn(lines.rows));
+        stacked.push_back(lines.rows);
+    }
+    const bool areWhole = std::all_of(boxes.begin(), boxes.end(), [&](const std::vector<Rows>& layers) {
+        return layers.size() > 1 && layers.size() == boxes.front().size();
+    });
+    return areWhole ? boxes : std::vector(1, stacked);
 }
 
 } // namespace
 
-Result<std::vector<BoardReading>> readBoards(std::string_view text, const BoardOptions& options) {
+Result<std::vector<BoardReading>> readBoards(std::string_view text, const BoardOptions& given) {
+    BoardOptions options = given;
+    if (const std::optional<GridLine> line = gridLineIn(text)) {
+        if (options.grid.value_or(line->grid) != line->grid)
+            return refuse(say("this line says that the grid is %1, and --grid says %2",
+                              {asIs(nameOf(line->grid)), asIs(nameOf(*options.grid))}),
+                          line->span.line, line->span.column);
+        options.grid = line->grid;
+    }
     const Result<Outline> outline =
         checkSymbolCount(text).and_then([&] { return refuseMarkupAndOutlines(text); }).and_then([&] {
             return outlineOf(text, options);
@@ -83,11 +135,17 @@ Result<std::vector<BoardReading>> readBoards(std::string_view text, const BoardO
     if (!outline) return failureOf(outline);
     std::vector<BoardReading> readings;
     std::int64_t cells = 0;
-    for (const BoardLines& lines : outline->boards) {
-        Result<BoardReading> reading = outline->isRegion ? readRegion(text) : readRows(lines, options);
+    if (outline->isRegion && (options.grid.value_or(kSquares) != kSquares || !options.blocked.empty()))
+        return refuse(say("a region in JSON lists free squares, so it takes no --blocked and no other grid"), 1, 1);
+    const auto boxes = options.grid == kCubes ? boxesIn(*outline) : std::vector<std::vector<Rows>>();
+    for (std::size_t at = 0; at < (boxes.empty() ? outline->boards.size() : boxes.size()); ++at) {
+        const BoardLines& lines = outline->boards[at];
+        Result<BoardReading> reading = outline->isRegion ? readRegion(text)
+                                       : boxes.empty()   ? readRows(lines, options)
+                                                         : readLayers(boxes[at], lines.header, kCubes, options);
         if (!reading) return failureOf(reading);
         if (outline->isRegion && options.invert) reading->board = inverted(std::move(reading->board));
-        if ((cells += reading->board.area()) > kMaxCells)
+        if ((cells += reading->board.cellCount()) > kMaxCells)
             return refuseAsTooLarge(say("the cases together are past the limit of %1 cells", {kMaxCells}),
                                     lines.rows.front().line);
         reading->title = lines.title;

@@ -3,6 +3,8 @@
 #include "core/basics/result.h"
 #include "core/board/board.h"
 
+#include <optional>
+
 namespace dominoscope {
 
 struct BoardReading {
@@ -20,6 +22,8 @@ struct BoardReading {
     bool isBits = false;
     /// What `notes` says after the size, for other languages.
     std::vector<Phrase> remarks = {};
+    /// It was read as squares, and looks like a board of this grid.
+    std::optional<Grid> likelyGrid = {};
 };
 
 struct BoardOptions {
@@ -29,6 +33,10 @@ struct BoardOptions {
     std::string free = {};
     /// An empty line parts two boards even in a drawing, where it is otherwise a row of blocked cells.
     bool partsDrawings = false;
+    /// Without one, a line such as `grid: hexagons` tells it, or else it is squares.
+    std::optional<Grid> grid = {};
+    /// If not empty, these symbols are blocked cells. The others are free, or pieces if they form a tiling.
+    std::string blocked = {};
 };
 
 /// Reads each board of a text in any of the forms in docs/formats.md. There is at least one. O(text).

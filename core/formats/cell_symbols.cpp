@@ -31,7 +31,7 @@ struct Meanings {
     template <class Rule>
     Meanings(const SymbolGrid& grid, Rule squareFor) : squares{Square::Blocked} {
         for (const Symbol& symbol : std::span(grid.symbols()).subspan(1))
-            squares.push_back(squareFor(symbol.text));
+            squares.push_back(symbol.settled ? symbol.settled : std::optional<Square>(squareFor(symbol.text)));
     }
     [[nodiscard]] std::size_t firstUnknown() const {
         return std::find(squares.begin(), squares.end(), std::nullopt) - squares.begin();
@@ -40,15 +40,7 @@ struct Meanings {
 };
 
 Meanings chosenMeanings(const SymbolGrid& grid, std::string_view free) {
-    const auto isChosen = [&](std::string_view symbol) {
-        if (!grid.hasWords()) return free.find(symbol) != std::string_view::npos;
-        Span rest{free};
-        while (!rest.empty()) {
-            if (rest.takeWord(kSeparators).text == symbol) return true;
-        }
-        return false;
-    };
-    Meanings meanings(grid, [&](std::string_view symbol) { return isChosen(symbol) ? Square::Free : Square::Blocked; });
+    Meanings meanings(grid, [&](std::string_view symbol) { return grid.isListed(symbol, free) ? Square::Free : Square::Blocked; });
     if (holdsOnly(free, " ")) meanings.squares[SymbolGrid::kBlank] = Square::Free;
     return meanings;
 }
@@ -63,14 +55,15 @@ Meanings dottedMeanings(const SymbolGrid& grid) {
         return symbol.text.size() == 1 && isOneOf(symbol.text[0], "<>^v");
     });
     const std::string_view halves =
-        arrow == grid.symbols().end() ? "LURD" : (isOneOf(arrow->text[0], "<^") ? "<^>v" : ">v<^");
+        arrow == grid.symbols().end() || grid.grid() != kSquares ? "LURD" : (isOneOf(arrow->text[0], "<^") ? "<^>v" : ">v<^");
     Meanings meanings(grid, [&](std::string_view symbol) -> std::optional<Square> {
         if (symbol.size() != 1) return std::nullopt;
         if (isOneOf(symbol[0], kBlocked)) return symbol[0] == blocked ? std::optional(Square::Blocked) : std::nullopt;
+        if (!grid.grid().hasDominoes()) return symbol == "." ? std::optional(Square::Free) : std::nullopt;
         const std::size_t side = halves.find(symbol[0]);
         return side < halves.size() ? halfToward(kDirections[side]) : squareOf(symbol[0]);
     });
-    meanings.expected = fmt::format(". {} L R U or D", blocked);
+    meanings.expected = fmt::format("{} {}{}", grid.grid().hasDominoes() ? "." : ". or", blocked, grid.grid().hasDominoes() ? " L R U or D" : "");
     meanings.halves = halves;
     return meanings;
 }
@@ -85,6 +78,7 @@ int freenessOf(std::string_view symbol) {
 
 Meanings pairedMeanings(const SymbolGrid& grid) {
     std::vector<Symbol> pair(grid.symbols().begin() + 1, grid.symbols().end());
+    std::erase_if(pair, [](const Symbol& symbol) { return symbol.settled.has_value(); });
     const bool isBits = grid.countOf("0") > 0 && grid.countOf("1") > 0;
     std::stable_sort(pair.begin(), pair.end(), [&](const Symbol& left, const Symbol& right) {
         const auto weight = [&](const Symbol& each) {
@@ -97,7 +91,7 @@ Meanings pairedMeanings(const SymbolGrid& grid) {
     std::string_view blocked = pair[1].text;
     if (!blocked.empty() && freenessOf(blocked) > freenessOf(free)) std::swap(free, blocked);
     // One symbol draws the board, unless it fills a rectangle as it would in a board with no free cell.
-    const bool fillsRectangle = grid.symbols()[SymbolGrid::kBlank].count == 0;
+    const bool fillsRectangle = grid.symbols()[SymbolGrid::kBlank].count == 0 && grid.grid() == kSquares;
     if (blocked.empty() && (free == "0" || (lookOf(free) == Look::Filled && fillsRectangle))) std::swap(free, blocked);
     Meanings meanings(grid, [&](std::string_view symbol) -> std::optional<Square> {
         // A question mark is what an old encoding leaves of a symbol that it lacks.
@@ -110,6 +104,14 @@ Meanings pairedMeanings(const SymbolGrid& grid) {
     return meanings;
 }
 
+Result<void> checkLozenges(const Board& board, const SymbolGrid& grid) {
+    for (Index at = board.firstIndex(); at < board.endIndex() && board.grid() == kTriangles; ++at) {
+        if (board[at] == Square::UpperHalf && !board.touches(at, Direction::Down))
+            return Failure(grid.errorAt(board.cellAt(at), say("this triangle points down, so it shares no side with the one below")));
+    }
+    return {};
+}
+
 Result<BoardReading> readingBy(const SymbolGrid& grid, const Meanings& meanings, bool invert) {
     if (!meanings.knowsAll()) {
         const Symbol& unknown = grid.symbols()[meanings.firstUnknown()];
@@ -120,10 +122,11 @@ Result<BoardReading> readingBy(const SymbolGrid& grid, const Meanings& meanings,
     std::vector<Square> squares(meanings.squares.size());
     std::transform(meanings.squares.begin(), meanings.squares.end(), squares.begin(),
                    [](const std::optional<Square>& square) { return square.value_or(Square::Blocked); });
-    BoardReading reading{Board(grid.rows(), grid.columns(), squares[SymbolGrid::kBlank])};
+    BoardReading reading{grid.board(squares[SymbolGrid::kBlank])};
     grid.forEachCell([&](Cell cell, int symbol) { reading.board[cell] = squares[symbol]; });
     const auto locate = [&](Cell cell) { return grid.errorAt(cell); };
     if (const Result<void> whole = checkHalves(reading.board, locate, meanings.halves); !whole) return failureOf(whole);
+    if (const Result<void> joined = checkLozenges(reading.board, grid); !joined) return failureOf(joined);
     if (invert) reading.board = inverted(std::move(reading.board));
 
     const std::int64_t blanks = grid.symbols()[SymbolGrid::kBlank].count;
@@ -131,26 +134,50 @@ Result<BoardReading> readingBy(const SymbolGrid& grid, const Meanings& meanings,
         const bool isFree = (squares[symbol] == Square::Free) != invert;
         reading.remarks.push_back(remarkOnSymbol(what, isFree));
     };
-    if (blanks > 0) remarkOn(say("a blank"), SymbolGrid::kBlank);
+    if (blanks > 0 && (grid.grid() == kSquares || grid.grid() == kCubes)) remarkOn(say("a blank"), SymbolGrid::kBlank);
     reading.guessed = meanings.guess != SymbolGrid::kBlank;
     if (reading.guessed) remarkOn(asIs(quote(grid.symbols()[meanings.guess].text)), meanings.guess);
-    reading.isBits = grid.countOf("01") + blanks == reading.board.area();
+    reading.isBits = grid.countOf("01") + blanks == grid.cellCount();
     return reading;
+}
+
+/// The symbols of `--blocked` are settled. The others are halves or labels only if they make whole pieces.
+Result<BoardReading> readUnblocked(const SymbolGrid& grid, bool invert) {
+    const auto halfOrDot = [](std::string_view symbol) {
+        return symbol.size() == 1 && isOneOf(symbol[0], ".LRUD") ? squareOf(symbol[0]) : std::nullopt;
+    };
+    if (grid.grid().hasDominoes()) {
+        if (Result<BoardReading> halves = readingBy(grid, Meanings(grid, halfOrDot), invert)) return halves;
+    }
+    if (std::optional<BoardReading> tiling = readLabels(grid, invert, true)) return std::move(*tiling);
+    return readingBy(grid, Meanings(grid, [](std::string_view) { return Square::Free; }), invert);
+}
+
+Result<BoardReading> readByRules(const SymbolGrid& grid, const BoardOptions& options) {
+    if (!options.free.empty()) return readingBy(grid, chosenMeanings(grid, options.free), options.invert);
+    if (!options.blocked.empty()) return readUnblocked(grid, options.invert);
+    std::int64_t dotted = grid.countOf(grid.grid().hasDominoes() ? ".LRUDlrud<>^v" : ".");
+    for (const Symbol& symbol : grid.symbols())
+        dotted += symbol.settled ? symbol.count : 0;
+    const Meanings ours = dottedMeanings(grid);
+    if (dotted > 0 && ours.knowsAll()) return readingBy(grid, ours, options.invert);
+    if (std::optional<BoardReading> tiling = readLabels(grid, options.invert)) return std::move(*tiling);
+    const Meanings pair = pairedMeanings(grid);
+    const bool isMostlyOurs = dotted > 0 && 2 * (dotted + grid.countOf("#*X")) >= grid.cellCount();
+    return readingBy(grid, !pair.knowsAll() && isMostlyOurs ? ours : pair, options.invert);
 }
 
 } // namespace
 
 Result<BoardReading> readSymbols(const SymbolGrid& grid, const BoardOptions& options) {
     if (grid.symbols().size() == 1) return refuse(say("the rows of the board have no cells"), grid.lineOf(0), 1);
-    if (!options.free.empty()) return readingBy(grid, chosenMeanings(grid, options.free), options.invert);
-    const std::int64_t dotted = grid.countOf(".LRUDlrud<>^v");
-    const Meanings ours = dottedMeanings(grid);
-    if (dotted > 0 && ours.knowsAll()) return readingBy(grid, ours, options.invert);
-    if (std::optional<BoardReading> tiling = readLabels(grid, options.invert)) return std::move(*tiling);
-    const Meanings pair = pairedMeanings(grid);
-    const bool isMostlyOurs =
-        dotted > 0 && 2 * (dotted + grid.countOf("#*X")) >= std::int64_t{grid.rows()} * grid.columns();
-    return readingBy(grid, !pair.knowsAll() && isMostlyOurs ? ours : pair, options.invert);
+    Result<BoardReading> reading = readByRules(grid, options);
+    if (!reading) return reading;
+    reading->remarks.insert(reading->remarks.begin(), grid.notes().begin(), grid.notes().end());
+    const auto isBlocked = [](const Symbol& symbol) { return symbol.settled == Square::Blocked; };
+    if (!options.blocked.empty() && std::none_of(grid.symbols().begin(), grid.symbols().end(), isBlocked))
+        reading->remarks.push_back(say("no cell has a symbol of --blocked"));
+    return reading;
 }
 
 } // namespace dominoscope

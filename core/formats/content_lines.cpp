@@ -1,5 +1,7 @@
 #include "core/formats/content_lines.h"
 
+#include "core/formats/grid_reading.h"
+
 #include <algorithm>
 #include <set>
 
@@ -61,13 +63,15 @@ std::ptrdiff_t tabsOfSheetRow(std::string_view line) {
 
 } // namespace
 
-std::vector<ContentLine> contentLinesOf(std::string_view text, std::string_view free, std::vector<int>& leftOut) {
-    const bool hasComments = !isOneOf('%', free) && !isPercentACell(text);
-    std::vector<ContentLine> lines;
+LineList<ContentLine> contentLinesOf(std::string_view text, std::string_view chosen, std::vector<int>& leftOut) {
+    const bool hasComments = !isOneOf('%', chosen) && !isPercentACell(text);
+    LineList<ContentLine> lines;
     ContentLine next;
     std::ptrdiff_t sheetTabs = 0;
+    const std::optional<GridLine> gridLine = gridLineIn(text);
     LineReader reader(text);
     while (const std::optional<Span> line = reader.next()) {
+        if (gridLine && line->line == gridLine->span.line) continue;
         const bool isEmpty = line->trimmed().empty();
         const std::ptrdiff_t tabs = tabsOfSheetRow(line->text);
         if (!isEmpty && tabs > 0) sheetTabs = tabs;
@@ -80,7 +84,7 @@ std::vector<ContentLine> contentLinesOf(std::string_view text, std::string_view 
         next.span = withoutFence(bare);
         const std::string_view content = next.span.trimmed().text;
         if (isEmpty || content.starts_with('~') || (!content.empty() && !isWrapping(content))) {
-            lines.push_back(std::exchange(next, {}));
+            lines.add(std::exchange(next, {}));
         } else {
             leftOut.push_back(line->line);
             next.isWalledOff = next.isWalledOff || !bare.trimmed().empty();

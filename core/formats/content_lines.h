@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/text.h"
+#include "core/formats/line_list.h"
 
 #include <vector>
 
@@ -12,11 +12,15 @@ struct ContentLine {
     int emptyLinesAbove = 0;
     /// A fence or a label such as "Output" stands above it.
     bool isWalledOff = false;
+
+    [[nodiscard]] bool isLike(const ContentLine& other) const {
+        return emptyLinesAbove == other.emptyLinesAbove && isWalledOff == other.isWalledOff;
+    }
 };
 
-/// The lines that may hold a board. The others, unless they are empty, are added to `leftOut`. `free` is as in
-/// `BoardOptions`.
-[[nodiscard]] std::vector<ContentLine> contentLinesOf(std::string_view text, std::string_view free,
+/// The lines that may hold a board. The others, unless they are empty, are added to `leftOut`. `chosen` are the
+/// symbols that the user named.
+[[nodiscard]] LineList<ContentLine> contentLinesOf(std::string_view text, std::string_view chosen,
                                                       std::vector<int>& leftOut);
 
 } // namespace dominoscope

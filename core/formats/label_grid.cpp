@@ -15,13 +15,17 @@ namespace {
 
 class LabelReader {
 public:
-    explicit LabelReader(const SymbolGrid& grid) : grid_(grid), fillers_(grid.symbols().size()) {
+    LabelReader(const SymbolGrid& grid, bool onlySettledAreBlocked) : grid_(grid), fillers_(grid.symbols().size()) {
         const bool hasNumbers = grid.countOf("1") > 0 && grid.countOf("2") > 0 && grid.countOf("abcABC") == 0;
         fillers_[SymbolGrid::kBlank] = Square::Blocked;
         for (int symbol = 1; symbol < std::ssize(fillers_); ++symbol) {
             const std::string_view text = textOf(symbol);
-            if (lookOf(text) == Look::Empty)
+            if (grid.symbols()[symbol].settled)
+                fillers_[symbol] = grid.symbols()[symbol].settled;
+            else if (lookOf(text) == Look::Empty || (onlySettledAreBlocked && lookOf(text) == Look::Filled))
                 fillers_[symbol] = Square::Free;
+            else if (onlySettledAreBlocked)
+                labels_.push_back(symbol);
             else if (lookOf(text) == Look::Filled || (hasNumbers && equalsIgnoringCase(text, "x")))
                 fillers_[symbol] = Square::Blocked;
             else if (text == "0")
@@ -35,7 +39,7 @@ public:
 
     std::optional<BoardReading> read(bool invert) {
         if (!mayBeLabels()) return std::nullopt;
-        reading_.board = Board(grid_.rows(), grid_.columns(), Square::Blocked);
+        reading_.board = grid_.board(Square::Blocked);
         symbols_.assign(reading_.board.slotCount(), kTaken);
         grid_.forEachCell([&](Cell cell, int symbol) { symbols_[reading_.board.indexOf(cell)] = symbol; });
         for (Index at = 0; at < std::ssize(symbols_); ++at) {
@@ -67,16 +71,22 @@ private:
             labeled_ += countOf(label);
         }
         // Domino halves with a typing error touch their like too.
-        if (4 * grid_.countOf("LRUDlrud") >= 3 * labeled_) return false;
+        if (labeled_ == 0 || (grid_.grid().hasDominoes() && 4 * grid_.countOf("LRUDlrud") >= 3 * labeled_)) return false;
         if (labels_.size() == 1) return grid_.countOf("abcefghijkmnpqstwyz") == labeled_;
         return labels_.size() > 2 || grid_.countOf("xoXO") < labeled_;
+    }
+
+    /// Where the free triangles are `^` and `v`, any other symbol is a label.
+    [[nodiscard]] bool isDrawnOnTriangles() const {
+        return std::any_of(grid_.symbols().begin(), grid_.symbols().end(),
+                           [](const SymbolGrid::Symbol& symbol) { return symbol.settled == Square::Free; });
     }
 
     /// One or two labels could be the symbols of a board, so their pieces must be all the more convincing.
     [[nodiscard]] bool isRuledOut() const {
         if (labels_.size() > 2) return 2 * singles_ >= labeled_;
-        if (labels_.size() == 1) return *sizes_.rbegin() != 2 || singles_ > 0;
-        const bool hasFillers = labeled_ < reading_.board.area();
+        if (labels_.size() == 1) return (*sizes_.rbegin() != 2 && !isDrawnOnTriangles()) || singles_ > 0;
+        const bool hasFillers = labeled_ < grid_.cellCount();
         return singles_ > 0 || (sizes_.size() > 1 && !hasFillers);
     }
 
@@ -94,7 +104,7 @@ private:
         ++pieceCount_;
         sizes_.insert(piece.size());
         singles_ += piece.size() == 1 ? 1 : 0;
-        if (piece.size() == 2) return board.lay(piece[0], board.directionBetween(piece[0], piece[1]));
+        if (piece.size() == 2 && board.grid().hasDominoes()) return board.lay(piece[0], board.directionBetween(piece[0], piece[1]));
         std::vector<Cell>& cells = reading_.otherPieces.emplace_back();
         for (const Index at : piece) {
             board[at] = Square::Free;
@@ -109,7 +119,7 @@ private:
         if (zero_ == kTaken) return;
         const Index start = reading_.board.indexOf(grid_.symbols()[zero_].first);
         const std::vector<Index>& piece = pieceAt(start);
-        const bool hasOtherHoles = labeled_ + countOf(zero_) < reading_.board.area();
+        const bool hasOtherHoles = labeled_ + countOf(zero_) < grid_.cellCount();
         if (std::ssize(piece) == countOf(zero_) && piece.size() > 1 && sizes_.contains(piece.size()) &&
             (piece.size() > 2 || zero_ == 1 || hasOtherHoles)) {
             reading_.remarks.emplace_back(say(R"("0" was read as a piece)"));
@@ -130,7 +140,8 @@ private:
             const bool isBlank = symbol == SymbolGrid::kBlank;
             const bool isFree = !isBlank && (filler == Square::Free) != invert;
             filler = isFree ? Square::Free : Square::Blocked;
-            if (textOf(symbol) == "#" && !invert) continue;
+            const bool isPlain = textOf(symbol) == "#" || grid_.symbols()[symbol].settled || (isBlank && grid_.grid() != kSquares);
+            if (isPlain && !invert) continue;
             reading_.guessed = reading_.guessed || !isBlank;
             reading_.remarks.push_back(remarkOnSymbol(isBlank ? say("a blank") : asIs(quote(textOf(symbol))), isFree));
         }
@@ -158,8 +169,8 @@ private:
 
 } // namespace
 
-std::optional<BoardReading> readLabels(const SymbolGrid& grid, bool invert) {
-    return LabelReader(grid).read(invert);
+std::optional<BoardReading> readLabels(const SymbolGrid& grid, bool invert, bool onlySettledAreBlocked) {
+    return LabelReader(grid, onlySettledAreBlocked).read(invert);
 }
 
 } // namespace dominoscope

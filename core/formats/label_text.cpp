@@ -1,5 +1,7 @@
 #include "core/formats/label_text.h"
 
+#include "core/board/grid_text.h"
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -26,8 +28,10 @@ std::string labelTextOf(const Board& board, const std::vector<pieces::Placement>
         if (piece.empty()) continue;
         const auto isBeside = [&](char letter) {
             return std::any_of(piece.begin(), piece.end(), [&](Index cell) {
-                return letters[cell - 1] == letter || letters[cell + 1] == letter ||
-                       letters[cell - board.stride()] == letter || letters[cell + board.stride()] == letter;
+                // Triangles that share only a corner differ too, so that the letters show which way they point.
+                bool found = letters[cell - board.stride()] == letter || letters[cell + board.stride()] == letter;
+                board.forEachNeighbor(cell, [&](Index neighbor) { found = found || letters[neighbor] == letter; });
+                return found;
             });
         };
         std::size_t choice = turn++ % kUsualLetters;
@@ -43,7 +47,11 @@ std::string labelTextOf(const Board& board, const std::vector<pieces::Placement>
             text += letters[at] != 0 ? letters[at] : symbolOf(board[at]);
         text += '\n';
     }
-    return text;
+    return board.grid() == kSquares ? text : laidOut(board, text);
+}
+
+std::string withGridLine(Grid grid, std::string rows) {
+    return grid == kSquares ? std::move(rows) : "grid: " + std::string(nameOf(grid)) + '\n' + rows;
 }
 
 } // namespace dominoscope

@@ -6,8 +6,24 @@
 
 namespace dominoscope {
 
+namespace {
+
+Phrase sizeReadOf(const Board& board) {
+    const Spot size = board.size();
+    if (board.grid() == kSquares) return say("read as %1 × %2 cells", {asIs(size.row), asIs(size.column)});
+    if (board.grid() == kCubes)
+        return sayOf(size.layer, "read as %n layer of %1 × %2 cubes", "read as %n layers of %1 × %2 cubes",
+                     {asIs(size.row), asIs(size.column)});
+    const int cells = board.cellCount() - board.count(Square::Blocked);
+    const std::vector rows{sayOf(size.row, "%n row", "%n rows")};
+    return board.grid() == kTriangles ? sayOf(cells, "read as %n triangle in %1", "read as %n triangles in %1", rows)
+                                      : sayOf(cells, "read as %n hexagon in %1", "read as %n hexagons in %1", rows);
+}
+
+} // namespace
+
 Phrase noteOn(const Board& board, const std::vector<Phrase>& remarks) {
-    Phrase note = say("read as %1 × %2 cells", {asIs(board.rows()), asIs(board.columns())});
+    Phrase note = sizeReadOf(board);
     for (const Phrase& remark : remarks)
         note = say("%1; %2", {note, remark});
     return note;

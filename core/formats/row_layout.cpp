@@ -21,7 +21,7 @@ struct Survey {
     int indent = std::numeric_limits<int>::max();
     int step = 0;
 
-    Survey(std::span<const Span> rows, const RowLayout& layout) {
+    Survey(const Rows& rows, const RowLayout& layout) {
         std::int64_t above = 0;
         for (const Span& row : rows) {
             const std::int64_t before = cells;
@@ -43,6 +43,8 @@ struct Survey {
         }
     }
 
+    [[nodiscard]] RowLayout drawing() const { return {.pitch = step == 2 || step == 3 ? step : 1, .indent = indent}; }
+
     [[nodiscard]] bool has(std::string_view cell) const {
         return std::any_of(symbols.begin(), symbols.end(), [&](std::string_view symbol) {
             return symbol[0] == cell[0] && (cell.size() == 1 || symbol == cell);
@@ -50,7 +52,7 @@ struct Survey {
     }
 };
 
-bool anyRowHolds(std::span<const Span> rows, std::string_view characters) {
+bool anyRowHolds(const Rows& rows, std::string_view characters) {
     return std::any_of(rows.begin(), rows.end(), [&](const Span& row) {
         return std::any_of(characters.begin(), characters.end(),
                            [&](char each) { return row.trimmed().text.find(each) != std::string_view::npos; });
@@ -58,7 +60,7 @@ bool anyRowHolds(std::span<const Span> rows, std::string_view characters) {
 }
 
 /// The usual case, which is told far faster than a survey is made.
-bool isSolidRectangle(std::span<const Span> rows) {
+bool isSolidRectangle(const Rows& rows) {
     const std::string_view first = rows.front().text;
     const auto isAsLong = [&](const Span& row) { return row.text.size() == first.size(); };
     const auto isTight = [](const Span& row) {
@@ -72,7 +74,7 @@ bool isSolidRectangle(std::span<const Span> rows) {
 }
 
 /// `.|#|.` has bars between its cells, while `..|.` has one for a cell.
-bool hasBarsBetweenCells(std::span<const Span> rows) {
+bool hasBarsBetweenCells(const Rows& rows) {
     return std::all_of(rows.begin(), rows.end(), [](const Span& row) {
         const auto bars = std::count(row.text.begin(), row.text.end(), '|');
         return bars > 0 && row.text.find("||") == std::string_view::npos && 3 * (bars + 1) >= filledLength(row.text) &&
@@ -81,7 +83,7 @@ bool hasBarsBetweenCells(std::span<const Span> rows) {
 }
 
 /// Long words are cells if they are numbers, or if they stand in columns and no other reading is likely.
-bool areWordsCells(std::span<const Span> rows, RowLayout layout, const Survey& characters) {
+bool areWordsCells(const Rows& rows, RowLayout layout, const Survey& characters) {
     if (characters.touching == 0) return false;
     layout.hasWords = true;
     bool areNumbers = true;
@@ -107,7 +109,7 @@ bool areWordsCells(std::span<const Span> rows, RowLayout layout, const Survey& c
 }
 
 /// Empty fields count if they lie where no stray separator would, or if the rows are equal only with them.
-bool hasEmptyFields(std::span<const Span> rows, RowLayout layout, char separator, const Survey& survey) {
+bool hasEmptyFields(const Rows& rows, RowLayout layout, char separator, const Survey& survey, bool hasLabels) {
     const bool hasOneSymbol = survey.symbols.size() == 1;
     const bool mayBeIndent = separator == '\t' && !hasOneSymbol;
     layout.separator = separator;
@@ -125,7 +127,7 @@ bool hasEmptyFields(std::span<const Span> rows, RowLayout layout, char separator
             ++filled;
             hasGap = hasGap || blanks > 0;
         });
-        hasGap = hasGap || (filled == 0 && hasOneSymbol);
+        hasGap = hasGap || (filled == 0 && (hasOneSymbol || hasLabels));
         fieldsDiffer = fieldsDiffer || (above > 0 && above != fields);
         above = fields;
     }
@@ -133,10 +135,10 @@ bool hasEmptyFields(std::span<const Span> rows, RowLayout layout, char separator
 }
 
 /// A paste often loses the indent of its first line.
-bool doSpacesDiffer(std::span<const Span> rows, bool countsIndents) {
+bool doSpacesDiffer(const Rows& rows, bool countsIndents) {
     const std::string_view first = rows.front().trimmed().text;
     const auto areAlike = [](char one, char other) { return (one == ' ') == (other == ' '); };
-    return std::any_of(rows.begin() + 1, rows.end(), [&](const Span& row) {
+    return std::any_of(rows.from(1), rows.end(), [&](const Span& row) {
         const Span filled = row.trimmed();
         if (countsIndents && filled.column - row.column != rows[1].trimmed().column - rows[1].column) return true;
         return (isOneOf(' ', first) || filled.text.find(' ') != std::string_view::npos) &&
@@ -144,7 +146,7 @@ bool doSpacesDiffer(std::span<const Span> rows, bool countsIndents) {
     });
 }
 
-bool hasBlankCell(std::span<const Span> rows, const RowLayout& layout) {
+bool hasBlankCell(const Rows& rows, const RowLayout& layout) {
     bool found = false;
     for (const Span& row : rows)
         layout.forEachCell(row.text, [&](std::string_view cell) { found = found || cell.empty(); });
@@ -163,7 +165,7 @@ std::string_view withoutZeroFraction(std::string_view word) {
     return rest.empty() || hasZeroExponent ? word.substr(0, end) : word;
 }
 
-RowLayout layoutOf(std::span<const Span> rows) {
+RowLayout layoutOf(const Rows& rows) {
     if (isSolidRectangle(rows)) return {};
     RowLayout layout{.hasBars = hasBarsBetweenCells(rows)};
     Survey survey(rows, layout);
@@ -177,14 +179,14 @@ RowLayout layoutOf(std::span<const Span> rows) {
     const bool isSheet = survey.touching == 0 && !layout.hasBars &&
                          std::any_of(rows.begin(), rows.end(), hasSeparator) &&
                          (anyRowHolds(rows, {&separator, 1}) || !anyRowHolds(rows, " "));
-    const bool hasLabels = survey.symbols.size() > 2 && anyRowHolds(rows, "23456789abcABCFINP");
-    if (isSheet && (hasLabels || !survey.has(".")) && hasEmptyFields(rows, layout, separator, survey))
+    const bool hasLabels = survey.symbols.size() > 2 && anyRowHolds(rows, "23456789abcefgABCEFGINP");
+    if (isSheet && (hasLabels || !survey.has(".")) && hasEmptyFields(rows, layout, separator, survey, hasLabels))
         layout.separator = separator;
     if (layout.hasWords || layout.hasBars || layout.separator != 0 ||
         (survey.touching == 0 && anyRowHolds(rows, ",;\t")))
         return layout;
 
-    const RowLayout drawing{.pitch = survey.step == 2 || survey.step == 3 ? survey.step : 1, .indent = survey.indent};
+    const RowLayout drawing = survey.drawing();
     if (survey.symbols.size() == 1 && !isOneOf(survey.symbols[0][0], ".01")) return drawing;
     // Other rows are uneven on purpose only if spaces stand for cells, and nothing else does.
     const bool isDense = 3 * survey.touching >= survey.cells;
@@ -192,6 +194,36 @@ RowLayout layoutOf(std::span<const Span> rows) {
     const bool isDrawn =
         isUneven && (isDense || drawing.pitch > 1) && !anyRowHolds(rows, "#0,;\t") && hasBlankCell(rows, drawing);
     return isDrawn ? drawing : layout;
+}
+
+RowLayout drawingLayoutOf(const Rows& rows) {
+    const Survey survey(rows, {});
+    return survey.cells == 0 ? RowLayout{} : survey.drawing();
+}
+
+bool hasWordsForCells(const Rows& rows) {
+    return hasWordsForNumbers(rows) || layoutOf(rows).hasWords;
+}
+
+bool hasWordsForNumbers(const Rows& rows) {
+    bool hasLong = false;
+    bool hasSeveral = false;
+    for (Span row : rows) {
+        hasSeveral = hasSeveral || wordCount(row) > 1;
+        for (Span word = row.takeWord(kSeparators); !word.empty(); word = row.takeWord(kSeparators)) {
+            if (word.text.size() == 1) continue;
+            if (word.text.size() > 3 || !parseInteger(word.text)) return false;
+            hasLong = true;
+        }
+    }
+    return hasLong && hasSeveral && anyRowHolds(rows, "23456789");
+}
+
+bool listsWord(std::string_view list, std::string_view word) {
+    for (Span rest{list}; !rest.empty();) {
+        if (rest.takeWord(kSeparators).text == word) return true;
+    }
+    return false;
 }
 
 } // namespace dominoscope

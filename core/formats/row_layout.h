@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/text/text.h"
-
-#include <span>
+#include "core/formats/line_list.h"
 
 namespace dominoscope {
 
@@ -20,8 +18,10 @@ struct RowLayout {
     /// In a drawing, a cell stands every `pitch` characters from `indent` on. A space there is a blank cell.
     int pitch = 0;
     int indent = 0;
+    /// Rows of words may end early.
+    bool hasShortRows = false;
 
-    [[nodiscard]] bool mayBeRagged() const { return separator != 0 || pitch > 0; }
+    [[nodiscard]] bool mayBeRagged() const { return separator != 0 || pitch > 0 || hasShortRows; }
     [[nodiscard]] bool isGap(char symbol) const { return isSeparator(symbol) || (hasBars && symbol == '|'); }
 
     /// Calls `visit` with each cell's part of `row`, which is empty for a blank one.
@@ -53,6 +53,14 @@ private:
     static bool isModifier(std::string_view text) { return text == "\uFE0F" || text == "\uFE0E" || text == "\u20E3"; }
 };
 
-[[nodiscard]] RowLayout layoutOf(std::span<const Span> rows);
+[[nodiscard]] RowLayout layoutOf(const Rows& rows);
+/// For rows whose spaces are known to be blank cells.
+[[nodiscard]] RowLayout drawingLayoutOf(const Rows& rows);
+/// For rows that need not stand in columns: whether their cells are words, and whether those are numbers.
+[[nodiscard]] bool hasWordsForCells(const Rows& rows);
+[[nodiscard]] bool hasWordsForNumbers(const Rows& rows);
+
+/// Whether `word` is among those of `list`.
+[[nodiscard]] bool listsWord(std::string_view list, std::string_view word);
 
 } // namespace dominoscope

@@ -111,6 +111,30 @@ bool isTitle(const Span& line, const Span& neighbor) {
     return isVerdict(line) || ((introduces || isProse(words)) && !couldBeRow(line.text, neighbor.text));
 }
 
+bool isLayerHeading(const Span& line) {
+    constexpr std::string_view kAround = " \t#-=:";
+    Span rest = line;
+    const std::string_view word = rest.takeWord(kAround).text;
+    const bool namesLayer =
+        equalsIgnoringCase(word, "layer") || equalsIgnoringCase(word, "level") || equalsIgnoringCase(word, "z");
+    return namesLayer && parseInteger(rest.takeWord(kAround).text) && rest.takeWord(kAround).empty();
+}
+
+bool isRowOfNames(const Span& line, const Span& neighbor) {
+    const Parts words = wordsOf(line.text);
+    const auto isShort = [](std::string_view word) { return filledLength(word) <= 3; };
+    return words.size() > 1 && !line.trimmed().text.ends_with(':') &&
+           (words.size() == wordsOf(neighbor.text).size() || std::all_of(words.begin(), words.end(), isShort));
+}
+
+bool isRowOfLabels(const Span& line, const Span& neighbor) {
+    const Parts row = charactersOf(line.text);
+    std::size_t recurring = 0;
+    for (std::size_t at = 0; at < row.size(); ++at)
+        recurring += hasTwin(row, {}, at) || row[at] == "^" || neighbor.text.find(row[at]) != std::string_view::npos;
+    return row.size() == wordsOf(line.text).size() || (!isSentence(line.text, true) && 3 * recurring > 2 * row.size());
+}
+
 bool isVerdict(const Span& line) {
     return equalsIgnoringCase(line.trimmed().text, "yes") || equalsIgnoringCase(line.trimmed().text, "no");
 }
