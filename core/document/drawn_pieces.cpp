@@ -3,6 +3,7 @@
 #include "core/document/story_names.h"
 #include "core/document/tray_edits.h"
 #include "core/formats/reading_note.h"
+#include "core/formats/tray_file.h"
 #include "core/pieces/faults.h"
 #include "core/pieces/tray/catalog.h"
 #include "core/pieces/tray/forms.h"
@@ -18,27 +19,18 @@ namespace dominoscope {
 namespace {
 
 /// Any number of each shape; no pieces if a tray cannot hold them.
-pieces::Tray trayForShapes(const std::vector<std::vector<Cell>>& drawn, bool withDominoes) {
-    pieces::Tray tray;
+pieces::Tray trayForShapes(const std::vector<std::vector<Cell>>& drawn, bool withDominoes, Grid grid) {
+    pieces::Tray tray = withDominoes ? pieces::defaultTray(grid) : pieces::defaultTray(grid).with({});
     std::set<pieces::Shape> seen;
-    if (withDominoes) tray.pieces.push_back({"1x2", pieces::rectangleShape(1, 2)});
     for (const std::vector<Cell>& cells : drawn) {
-        if (seen.contains(pieces::shapeOf(cells))) continue;
-        const Result<pieces::Piece> piece = pieces::pieceFromCells(cells);
-        if (!piece || tray.count() == pieces::kMaxTrayPieces) return {};
-        // A mirror image may be the one that has a name.
-        const Result<pieces::Piece> mirrored = pieces::pieceFromCells(pieces::flipped(piece->cells));
-        tray.pieces.push_back(mirrored && isLetter(mirrored->name[0]) && !isLetter(piece->name[0]) ? *mirrored
-                                                                                                   : *piece);
-        for (pieces::Shape& orientation : pieces::orientationsOf(piece->cells, true))
-            seen.insert(std::move(orientation));
+        if (seen.insert(pieces::shapeOf(cells, grid)).second && !addToTray(tray, cells, 0, pieces::kAnyNumber)) return {};
     }
     return tray;
 }
 
-std::string wordsForCells(const std::vector<Cell>& cells) {
-    const pieces::Tray alone = trayForShapes({cells}, false);
-    return alone.count() == 1 ? pieces::wordsFor(alone.pieces[0]) : fmt::format("{}-cell piece", cells.size());
+std::string wordsForCells(const std::vector<Cell>& cells, Grid grid) {
+    const pieces::Tray alone = trayForShapes({cells}, false, grid);
+    return alone.count() == 1 ? pieces::wordsFor(alone.pieces[0], false, grid) : fmt::format("{}-cell piece", cells.size());
 }
 
 } // namespace
@@ -47,14 +39,16 @@ Source sourceOfReading(BoardReading reading, const SourceOptions& options) {
     constexpr std::size_t kMostFaults = 1000;
     Source source{{boardSubject(std::move(reading.board), reading.title)}, reading.notes, reading.guessed};
     Subject& subject = source.document.subject;
+    source.likelyGrid = reading.likelyGrid;
     if (!reading.remarks.empty()) source.note = noteOn(subject.board(), reading.remarks);
     if (std::optional<pieces::Tray> tray = options.trayFor(subject.board().grid()))
         subject = withTray(std::move(subject), std::move(*tray));
     if (reading.labelLines.empty()) return source;
 
+    const Grid grid = subject.board().grid();
     FreeBoard& free = *subject.as<FreeBoard>();
     std::vector<std::vector<Cell>>& drawn = reading.otherPieces;
-    source.drawnShapes = trayForShapes(drawn, free.board.dominoCount() > 0);
+    source.drawnShapes = trayForShapes(drawn, free.board.dominoCount() > 0, grid);
     if (hasTray(subject)) {
         for (pieces::Placement& domino : pieces::dominoesOn(free.board)) {
             free.board.lift(free.board.indexOf(domino.cells[0]));
@@ -68,7 +62,7 @@ Source sourceOfReading(BoardReading reading, const SourceOptions& options) {
     std::vector<int> used(allowed.count());
     std::vector<Cell> flagged;
     for (std::vector<Cell>& cells : drawn) {
-        const pieces::Shape shape = pieces::shapeOf(cells);
+        const pieces::Shape shape = pieces::shapeOf(cells, grid);
         const auto isShape = [&](const pieces::Form& form) { return form.cells == shape; };
         const auto form = std::find_if(forms.begin(), forms.end(), [&](const pieces::Form& each) {
             return isShape(each) && used[each.piece] < allowed.pieces[each.piece].most;
@@ -78,10 +72,10 @@ Source sourceOfReading(BoardReading reading, const SourceOptions& options) {
             free.laid.push_back({form->piece, std::move(cells)});
         } else if (source.faults.size() < kMostFaults) {
             const bool isSurplus = std::any_of(forms.begin(), forms.end(), isShape);
-            const std::vector named{verbatim(wordsForCells(cells)), verbatim(nameOf(cells[0])),
+            const std::vector named{verbatim(wordsForCells(cells, grid)), verbatim(nameOf(cells[0], grid)),
                                     verbatim(pieces::wordsFor(allowed))};
             const Phrase why = isSurplus ? say("the %1 at cell %2 is one more than there are", named)
-                               : allowed.mayFlip()
+                               : allowed.flips && allowed.turns
                                    ? say("the %1 at cell %2 is not allowed: the pieces are %3", named)
                                    : say("the %1 at cell %2 is not allowed as it lies: the pieces are %3", named);
             source.faults.push_back(refuse(why, reading.labelLines[cells[0].row]).value());

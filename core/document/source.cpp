@@ -7,6 +7,10 @@
 #include "core/document/drawn_pieces.h"
 #include "core/document/named_boards.h"
 #include "core/document/text_kind.h"
+#include "core/formats/grid_reading.h"
+#include "core/formats/other_tools.h"
+#include "core/formats/reading_note.h"
+#include "core/formats/tray_file.h"
 #include "core/problems/catalog/catalog.h"
 #include "core/problems/coloring/coloring_format.h"
 #include "core/problems/input_reader.h"
@@ -54,6 +58,33 @@ Result<Source> boardSource(std::vector<BoardReading> readings, const SourceOptio
         Source source = caseOf(std::max(options.caseNumber, 1));
         for (int number = 2; number <= count && options.everyCase; ++number)
             source.laterCases.push_back(caseOf(number));
+        return source;
+    });
+}
+
+Source sourceOfParts(BoardAndPieces drawn) {
+    return sourceOfReading(std::move(drawn.reading), {.tray = std::move(drawn.tray)});
+}
+
+/// Notices a board that is drawn with its pieces. What is no board otherwise is read so.
+Result<Source> boardsOrParts(Result<std::vector<BoardReading>> boards, std::string_view text,
+                             const BoardOptions& reading, const SourceOptions& options) {
+    constexpr std::size_t kLongestPuzzle = 1 << 15;
+    const bool mayHoldPieces = text.size() <= kLongestPuzzle && !options.tray && !options.trayOn &&
+                               !reading.partsDrawings && (!boards || boards->front().guessed || boards->size() > 1);
+    Result<BoardAndPieces> drawn = mayHoldPieces ? readBoardAndPieces(text, reading, {}) : Failure(Error());
+    // Two rooms of one size are a board, and so are the cells of a chessboard.
+    const auto isPuzzle = [](const pieces::Tray& tray) { return tray.count() > 1 || (tray.pieces[0].least > 1 && tray.pieces[0].size() > 1); };
+    const bool holdsPieces = drawn && drawn->addsUp && isPuzzle(drawn->tray);
+    if (!boards && holdsPieces) return sourceOfParts(std::move(*drawn));
+    if (!boards) return Failure(withAdviceOnPieces(boards.error(), text, options.grid));
+    if (holdsPieces) {
+        BoardReading& first = boards->front();
+        first.remarks.push_back(say("it looks like a board and its pieces, and --pieces parts reads it so"));
+        first.notes = {english(noteOn(first.board, first.remarks))};
+    }
+    return boardSource(std::move(*boards), options).map([&](Source source) {
+        source.holdsPieces = holdsPieces;
         return source;
     });
 }
@@ -106,6 +137,8 @@ Result<Source> namedSource(std::string_view name, const SourceOptions& options) 
     if (const Result<void> known = checkCaseNumber(std::max(options.caseNumber, 1), 1); !known) return failureOf(known);
     if (!options.free.empty() || options.cellSize != 0)
         return refuse(say("--free and --cell-size say how to read a file, and this is a name"));
+    if (!options.blocked.empty() || options.piecesAreParts)
+        return refuse(say("--blocked and --pieces parts say how to read a file, and this is a name"));
     const std::string_view word = name.substr(0, name.find(':'));
     const std::string_view parameter = name.substr(word.size() + 1);
     if (findProblem(word) != nullptr) {
@@ -139,26 +172,39 @@ Result<Source> readSource(std::string text, const SourceOptions& options) {
     const int caseNumber = options.everyCase ? 1 : options.caseNumber;
     if (isSavedDocument(text)) {
         if (!options.free.empty()) return refuse(say("--free is for rows of symbols, and this is a saved document"));
-        return withJudgeCases(savedSource(text, caseNumber), options);
+        if (!options.blocked.empty() || options.piecesAreParts)
+            return refuse(say("--blocked and --pieces parts are for rows of symbols, and this is a saved document"));
+        return withJudgeCases(savedSource(text, caseNumber), options).and_then([&](Source saved) -> Result<Source> {
+            const Grid grid = saved.document.subject.board().grid();
+            if (options.grid.value_or(grid) == grid) return saved;
+            return refuse(say("a saved document keeps its grid, which here is %1", {asIs(nameOf(grid))}));
+        });
     }
-    Result<std::vector<BoardReading>> boards = readBoards(text, {options.invert, options.free, caseNumber != 0});
-    const auto asBoards = [&]() -> Result<Source> {
-        if (!boards) return failureOf(boards);
-        return boardSource(std::move(*boards), options);
-    };
-    if (!options.free.empty()) return asBoards();
+    const BoardOptions reading{options.invert, options.free, caseNumber != 0, options.grid, options.blocked};
+    if (options.piecesAreParts) {
+        return checkCaseNumber(std::max(caseNumber, 1), 1)
+            .and_then([&] { return readBoardAndPieces(text, reading, options.tray.value_or(pieces::Tray())); })
+            .map(sourceOfParts);
+    }
+    Result<std::vector<BoardReading>> boards = readBoards(text, reading);
+    const auto asBoards = [&] { return boardsOrParts(std::move(boards), text, reading, options); };
+    if (!options.free.empty() || !options.blocked.empty() || options.grid.value_or(kSquares) != kSquares ||
+        gridLineIn(text) || !refuseOtherTools(text))
+        return asBoards();
 
     const BoardReading* first = boards ? &boards->front() : nullptr;
     const bool isBits = first != nullptr ? first->isBits : resemblesBitRows(startOf(text));
     const Problem* answered = problemOfAnswer(text);
     if (const Problem* problem = isBits ? nullptr : problemOfInput(text)) {
-        Result<Subject> input = caseSubject(problem->name(), SharedText(std::move(text)), std::max(caseNumber, 1));
+        const SharedText shared(std::move(text));
+        Result<Subject> input = caseSubject(problem->name(), shared, std::max(caseNumber, 1));
         if (input) return withJudgeCases(sourceOf(std::move(*input)), options);
         const Error& fault = input.error();
         // A column of numbers is no board. If neither reading works, the one that got further names the fault.
         const bool isBoard = first != nullptr ? first->board.columns() > 1 && answered == nullptr
                                               : !fault.pastLimit && boards.error().line > fault.line;
-        return isBoard && fault.line > 0 ? asBoards() : failureOf(input);
+        if (isBoard && fault.line > 0) return boardsOrParts(std::move(boards), shared.view(), reading, options);
+        return Failure(withAdviceOnPieces(fault, shared.view(), options.grid));
     }
     const auto outranksBoard = [&](const Problem& problem) {
         if (first == nullptr) return !isBits;

@@ -7,6 +7,7 @@
 #include "core/formats/cell_symbols.h"
 #include "core/formats/foreign_forms.h"
 #include "core/formats/grid_reading.h"
+#include "core/formats/other_tools.h"
 #include "core/formats/reading_note.h"
 #include "core/formats/region.h"
 
@@ -129,7 +130,7 @@ Result<std::vector<BoardReading>> readBoards(std::string_view text, const BoardO
         options.grid = line->grid;
     }
     const Result<Outline> outline =
-        checkSymbolCount(text).and_then([&] { return refuseMarkupAndOutlines(text); }).and_then([&] {
+        checkSymbolCount(text).and_then([&] { return refuseOtherTools(text); }).and_then([&] { return refuseMarkupAndOutlines(text); }).and_then([&] {
             return outlineOf(text, options);
         });
     if (!outline) return failureOf(outline);

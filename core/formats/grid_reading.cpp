@@ -65,12 +65,14 @@ Result<BoardReading> readEitherWay(const Rows& rows, const BoardOptions& options
 } // namespace
 
 Result<BoardReading> readOnGrid(const std::vector<Rows>& layers, Grid grid, const BoardOptions& options,
-                                const SymbolReader& read) {
+                                const SymbolReader& read, bool mayBeRagged) {
     if (grid == kTriangles) return readEitherWay(layers.front(), options, read);
     Result<GridRows> rows = grid == kCubes      ? boxRowsOf(layers)
                             : grid == kHexagons ? hexagonRowsOf(layers.front())
                                                 : squareRowsOf(layers.front(), options.blocked);
     if (!rows) return failureOf(rows);
+    if (mayBeRagged && grid == kSquares && options.blocked.empty()) rows->layout = raggedLayoutOf(rows->rows);
+    rows->layout.hasShortRows = rows->layout.hasShortRows || mayBeRagged;
     return readPlaced(std::move(*rows), [&](SymbolGrid& symbols) {
         symbols.settleListed(options.blocked, Square::Blocked);
         return read(symbols);

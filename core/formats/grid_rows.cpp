@@ -90,12 +90,6 @@ bool isSheet(const Rows& rows) {
                        [](const Span& row) { return row.trimmed().text.find_first_of(",;\t|") < row.text.size(); });
 }
 
-/// Spaces are blank cells, whatever the symbols.
-RowLayout raggedLayoutOf(const Rows& rows) {
-    const RowLayout usual = layoutOf(rows);
-    return usual.hasWords || isSheet(rows) ? usual : drawingLayoutOf(rows);
-}
-
 bool namesAWord(const Rows& rows, std::string_view chosen) {
     bool isNamed = false;
     bool hasName = false;
@@ -113,6 +107,11 @@ bool namesAWord(const Rows& rows, std::string_view chosen) {
 }
 
 } // namespace
+
+RowLayout raggedLayoutOf(const Rows& rows) {
+    const RowLayout usual = layoutOf(rows);
+    return usual.hasWords || isSheet(rows) ? usual : drawingLayoutOf(rows);
+}
 
 GridRows squareRowsOf(const Rows& rows, std::string_view chosen) {
     GridRows placed{kSquares, rows, layoutOf(rows)};

@@ -17,6 +17,9 @@ struct GridRows {
     std::vector<Phrase> notes = {};
 };
 
+/// Spaces are blank cells, whatever the symbols.
+[[nodiscard]] RowLayout raggedLayoutOf(const Rows& rows);
+
 /// `chosen` are symbols that the user named. If they are words, so are the cells, and rows may be ragged.
 [[nodiscard]] GridRows squareRowsOf(const Rows& rows, std::string_view chosen = {});
 /// The top left triangle points up, or with `startsDown` it does not.

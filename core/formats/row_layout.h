@@ -18,7 +18,7 @@ struct RowLayout {
     /// In a drawing, a cell stands every `pitch` characters from `indent` on. A space there is a blank cell.
     int pitch = 0;
     int indent = 0;
-    /// Rows of words may end early.
+    /// Rows may end early.
     bool hasShortRows = false;
 
     [[nodiscard]] bool mayBeRagged() const { return separator != 0 || pitch > 0 || hasShortRows; }
