@@ -23,7 +23,7 @@ namespace dominoscope::app {
 const std::vector<Command>& commands() {
     static const std::vector<Command> kAll{solveCommand(),     checkCommand(),   stressCommand(), traceCommand(),
                                            askCommand(),       analyzeCommand(), countCommand(),  packCommand(),
-                                           blockCommand(),     sizesCommand(),   sampleCommand(), renderCommand(),
+                                           blockCommand(), listCommand(),     sizesCommand(),   sampleCommand(), renderCommand(),
                                            worksheetCommand(), resultsCommand()};
     return kAll;
 }
@@ -37,6 +37,7 @@ std::vector<Parameter> withSource(const std::vector<Parameter>& others) {
         {"--grid", "GRID", "squares, triangles, hexagons or cubes: the cells of a file or a name"},
         {"--case", "K", "The case of a file that has several, from 1; count and analyze also take all"},
         {"--free", "SYMBOLS", "These symbols are free cells, and all others are blocked"},
+        {"--blocked", "SYMBOLS", "These symbols are blocked cells; the others are free, or pieces if they form a tiling"},
         {"--cell-size", "N", "A picture has N × N pixels for each cell"},
         {"--invert", "", "Swap the free and the blocked cells of a board"},
         {"--seed", "S", "The seed of whatever is random (default 1)"}};
@@ -78,20 +79,25 @@ const Problem& Arguments::problem() const {
     return *found;
 }
 
-Result<pieces::TrayReading> Arguments::readPieces(Grid grid) const {
-    return decodeText(text("--pieces").toStdString()).and_then([&](const std::string& list) {
-        return pieces::readList(list, !has("--no-flip"), !has("--no-turn"), grid);
-    });
+std::shared_ptr<const PieceOrder> Arguments::pieceOrder() const {
+    if (pieceOrder_ || !has("--pieces") || text("--pieces") == "parts") return pieceOrder_;
+    if (text("SOURCE") == "-" && text("--pieces").section(':', 0, 0) == "-")
+        reject(tr("standard input can hold the board or the pieces, and --pieces parts reads both from one drawing"));
+    return pieceOrder_ = std::make_shared<const PieceOrder>(orExit(PieceOrder::of(text("--pieces")), ""));
+}
+
+pieces::Tray Arguments::emptyTray(Grid grid) const {
+    return {{}, !has("--no-flip"), !has("--no-turn"), grid};
 }
 
 std::optional<pieces::Tray> Arguments::tray(Grid grid) const {
-    if (!has("--pieces")) return std::nullopt;
-    pieces::TrayReading reading = orExit(readPieces(grid), "--pieces");
+    if (!pieceOrder()) return std::nullopt;
+    PieceOrder::Filled filled = orExit(pieceOrder()->fill(emptyTray(grid)), "");
     if (!std::exchange(toldOfPieces_, true)) {
-        for (const Phrase& note : reading.notes)
-            std::cerr << "--pieces: note: " << english(note) << '\n';
+        for (const std::string& note : filled.notes)
+            std::cerr << note << '\n';
     }
-    return std::move(reading.tray);
+    return std::move(filled.tray);
 }
 
 SourceOptions Arguments::sourceOptions() const {
@@ -110,10 +116,15 @@ SourceOptions Arguments::optionsForCases() const {
                           .everyCase = text("--case") == "all"};
     if (has("--grid"))
         options.grid = gridNamed(oneOf("--grid", {"squares", "triangles", "hexagons", "cubes"}).toStdString());
-    if (has("--pieces")) {
-        options.trayOn = [arguments = *this](Grid grid) {
-            const Result<pieces::TrayReading> reading = arguments.readPieces(grid);
-            return reading ? std::optional(reading->tray) : std::nullopt;
+    options.blocked = text("--blocked").toStdString();
+    if (has("--blocked") && options.blocked.empty()) reject(tr("--blocked takes the symbols of the blocked cells"));
+    if (has("--blocked") && has("--free")) reject(tr("give --free or --blocked, not both"));
+    options.piecesAreParts = text("--pieces") == "parts";
+    if (options.piecesAreParts) options.tray = emptyTray(kSquares);
+    if (pieceOrder()) {
+        options.trayOn = [order = pieceOrder(), like = emptyTray(kSquares)](Grid grid) {
+            const Result<PieceOrder::Filled> filled = order->fill({{}, like.flips, like.turns, grid});
+            return filled ? std::optional(filled->tray) : std::nullopt;
         };
     }
     if (!options.everyCase) options.caseNumber = whole("--case", 1, kMaxCases, 0);

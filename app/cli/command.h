@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/input/piece_files.h"
 #include "app/language/phrases.h"
 #include "core/document/source.h"
-#include "core/pieces/tray/tray_text.h"
 
 #include <QStringList>
 
@@ -51,7 +51,7 @@ public:
     [[nodiscard]] int whole(const std::string& name, int least, int most, int fallback) const;
     [[nodiscard]] QString oneOf(const std::string& name, const QStringList& choices) const;
     [[nodiscard]] const Problem& problem() const;
-    /// What `--pieces` asks for on this grid. It says on standard error what was assumed, the first time.
+    /// What `--pieces` asks for on this grid, unless that is `parts`. It says on standard error what was assumed, the first time.
     [[nodiscard]] std::optional<pieces::Tray> tray(Grid grid) const;
     [[nodiscard]] SourceOptions sourceOptions() const;
     /// Reads SOURCE, and says on standard error what the reader assumed.
@@ -70,9 +70,12 @@ private:
     void tellNotes(const Source& read) const;
     [[nodiscard]] Subject subjectOf(Source read) const;
 
-    [[nodiscard]] Result<pieces::TrayReading> readPieces(Grid grid) const;
+    /// Null without `--pieces`, and for `--pieces parts`.
+    [[nodiscard]] std::shared_ptr<const PieceOrder> pieceOrder() const;
+    [[nodiscard]] pieces::Tray emptyTray(Grid grid) const;
 
     std::map<std::string, QStringList> given_;
+    mutable std::shared_ptr<const PieceOrder> pieceOrder_;
     mutable bool toldOfPieces_ = false;
     int badCall_;
 };
@@ -106,6 +109,7 @@ struct Command {
 [[nodiscard]] Command countCommand();
 [[nodiscard]] Command packCommand();
 [[nodiscard]] Command blockCommand();
+[[nodiscard]] Command listCommand();
 [[nodiscard]] Command sizesCommand();
 [[nodiscard]] Command sampleCommand();
 [[nodiscard]] Command renderCommand();

@@ -35,10 +35,11 @@ bool namesAStrip(const Arguments& arguments) {
 void countStrip(const Arguments& arguments) {
     constexpr int kMostTerms = 100'000;
     for (const char* const option :
-         {"--approx", "--mod", "--up-to-symmetry", "--fault-free", "--invert", "--case", "--free", "--cell-size"}) {
+         {"--approx", "--mod", "--up-to-symmetry", "--fault-free", "--invert", "--case", "--free", "--blocked", "--cell-size"}) {
         if (arguments.has(option))
             arguments.reject(tr("%1 is for one board, not for a strip of any length").arg(option));
     }
+    if (arguments.text("--pieces") == "parts") arguments.reject(tr("--pieces parts needs a file to read"));
     if (arguments.text("--grid", "squares") != "squares")
         arguments.reject(tr("a strip of any length is of squares; on other grids, count one size at a time"));
     const int height = stripIn(arguments).captured(1).toInt();

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/input/reading.h"
+#include "core/board/grid_text.h"
 #include "core/formats/label_text.h"
 #include "core/sampling/sampler.h"
 
@@ -24,7 +25,7 @@ int runSample(const Arguments& arguments) {
     for (int number = 0; number < count && std::cout; ++number) {
         const Board tiling = orCannot(
             sampler.sample(seed, number, terminalJob(tr("Sampling %1 of %2").arg(number + 1).arg(count))), name);
-        std::cout << (number > 0 ? "\n" : "") << (arguments.has("--letters") ? labelTextOf(tiling) : tiling.text());
+        std::cout << (number > 0 ? "\n" : "") << (arguments.has("--letters") ? labelTextOf(tiling) : typedTextOf(tiling));
     }
     return 0;
 }

@@ -1,5 +1,6 @@
 #include "app/input/import.h"
 
+#include "app/input/burr_puzzle.h"
 #include "app/input/picture_source.h"
 #include "app/input/reading.h"
 #include "app/language/phrases.h"
@@ -17,8 +18,8 @@ namespace dominoscope::app {
 namespace {
 
 Import importFrom(Import imported, Result<std::string> bytes, const SourceOptions& options) {
-    if (bytes && isPicture(*bytes)) {
-        imported.source = pictureSource(*bytes, options);
+    if (bytes && (isPicture(*bytes) || isBurrPuzzle(*bytes))) {
+        imported.source = sourceOfBytes(std::move(*bytes), options);
         return imported;
     }
     if (bytes) imported.encodingWarning = encodingWarningOf(*bytes);

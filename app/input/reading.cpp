@@ -1,5 +1,6 @@
 #include "app/input/reading.h"
 
+#include "app/input/burr_puzzle.h"
 #include "app/input/picture_source.h"
 #include "app/language/phrases.h"
 #include "app/language/shipped_texts.h"
@@ -50,7 +51,7 @@ Result<void> probe(QFile& file, bool asSource) {
     if (file.size() > kMaxFileBytes) return fileTooLarge();
     if (file.size() <= kSniffedBytes) return {};
     const std::string start = file.peek(kSniffedBytes).toStdString();
-    if (isPicture(start)) return {};
+    if (isPicture(start) || isBurrPuzzle(start)) return {};
     Result<void> sound = probeStart(start, false);
     if (!sound || !asSource || file.size() <= kProbedBytes) return sound;
     sound = take(file, kProbedBytes).and_then([](std::string bytes) { return probeStart(std::move(bytes), true); });
@@ -62,7 +63,7 @@ Result<void> probe(QFile& file, bool asSource) {
 Result<std::string> readPipe(QFile& pipe, bool asSource) {
     Result<std::string> bytes = take(pipe, kProbedBytes);
     if (!bytes || std::ssize(*bytes) < kProbedBytes) return bytes;
-    if (const Result<void> start = isPicture(*bytes) ? Result<void>() : probeStart(*bytes, asSource); !start)
+    if (const Result<void> start = isPicture(*bytes) || isBurrPuzzle(*bytes) ? Result<void>() : probeStart(*bytes, asSource); !start)
         return failureOf(start);
     QTemporaryFile spool;
     for (; bytes && !bytes->empty(); bytes = take(pipe, kSniffedBytes * 16)) {
@@ -107,6 +108,14 @@ Source withExampleTranslated(Source source) {
     return source;
 }
 
+Result<Source> sourceOfBytes(std::string bytes, const SourceOptions& options) {
+    if (isPicture(bytes)) return pictureSource(bytes, options);
+    if (isBurrPuzzle(bytes)) return burrSource(bytes, options);
+    return decodeText(std::move(bytes)).and_then([&](std::string text) {
+        return readSource(std::move(text), options).map(withExampleTranslated);
+    });
+}
+
 Result<Source> loadSource(const QString& source, const SourceOptions& options) {
     if (isName(source)) return namedSource(source.toStdString(), options);
     if (source.indexOf(':') > 1 && !source.contains('/') && !QFileInfo::exists(source)) {
@@ -115,12 +124,7 @@ Result<Source> loadSource(const QString& source, const SourceOptions& options) {
 "box:AxBxC")
                           .toStdString());
     }
-    return readBytes(source, true).and_then([&](std::string bytes) {
-        if (isPicture(bytes)) return pictureSource(bytes, options);
-        return decodeText(std::move(bytes)).and_then([&](std::string text) {
-            return readSource(std::move(text), options).map(withExampleTranslated);
-        });
-    });
+    return readBytes(source, true).and_then([&](std::string bytes) { return sourceOfBytes(std::move(bytes), options); });
 }
 
 Result<std::string> loadInput(const QString& source, std::uint64_t seed) {

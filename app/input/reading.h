@@ -13,6 +13,9 @@ namespace dominoscope::app {
 [[nodiscard]] Result<std::string> readBytes(const QString& path, bool asSource = true);
 [[nodiscard]] Result<std::string> readText(const QString& path, bool asSource = true);
 
+/// A picture, a BurrTools puzzle or a text.
+[[nodiscard]] Result<Source> sourceOfBytes(std::string bytes, const SourceOptions& options);
+
 /// A source name such as `crazy:6`, or a file of any kind that the program reads.
 [[nodiscard]] Result<Source> loadSource(const QString& source, const SourceOptions& options = {});
 

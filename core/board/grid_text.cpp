@@ -13,7 +13,7 @@ std::string_view rowIn(const Board& board, std::string_view rows, int row) {
 }
 
 std::string layersSideBySide(const Board& board, std::string_view rows) {
-    const Spot size = board.size();
+    const Site size = board.size();
     std::string text;
     for (int row = 0; row < size.row; ++row) {
         for (int layer = 0; layer < size.layer; ++layer)

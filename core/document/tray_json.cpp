@@ -13,7 +13,7 @@ FreeBoard freeBoardFrom(const FieldReader& fields, Drawing drawing) {
     if (!grid.hasDominoes()) board.tray = pieces::defaultTray(grid);
     if (fields.has("pieces")) {
         const Result<pieces::Tray> tray =
-            pieces::readTray(fields.text("pieces"), fields.flag("flip", true), fields.flag("turn", true));
+            pieces::readTray(fields.text("pieces"), fields.flag("flip", true), fields.flag("turn", true), grid);
         if (!tray)
             fields.complain("pieces", say("%1 cannot be used: %2", {tray.error().why()}));
         else if (!pieces::isPlainDominoes(*tray))

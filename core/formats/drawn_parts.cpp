@@ -222,7 +222,7 @@ Result<DrawnParts> readDrawnParts(std::string_view text, const BoardOptions& opt
         if (found.grid == kCubes && reading->board.size().row > kMaxBoxSide)
             return failureOf(checkBoardSize(kCubes, reading->board.size(), layers[0].back().line));
         for (std::vector<Cell>& cells : reading->otherPieces) {
-            const Spot first = grid.spotOf(cells.front());
+            const Site first = grid.siteOf(cells.front());
             found.parts.push_back({std::move(cells), layers[first.layer][first.row].line, block.copies});
         }
         ++found.blocks;

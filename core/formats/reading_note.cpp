@@ -9,7 +9,7 @@ namespace dominoscope {
 namespace {
 
 Phrase sizeReadOf(const Board& board) {
-    const Spot size = board.size();
+    const Site size = board.size();
     if (board.grid() == kSquares) return say("read as %1 × %2 cells", {asIs(size.row), asIs(size.column)});
     if (board.grid() == kCubes)
         return sayOf(size.layer, "read as %n layer of %1 × %2 cubes", "read as %n layers of %1 × %2 cubes",

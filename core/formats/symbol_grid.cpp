@@ -49,10 +49,10 @@ Result<void> SymbolGrid::addRow(int row, const Span& line) {
         return refuse(say("an empty row in the middle of the board"), line.line, 1);
     if (!layout.mayBeRagged() && row > 0 && cells != columns_)
         return refuse(say("row %1 has %2, but the rows above it have %3",
-                          {asIs(grid().spotOf({row, 0}).row + 1), sayOf(cells - startOf(row), "%n cell", "%n cells"), columns_ - startOf(row)}),
+                          {asIs(grid().siteOf({row, 0}).row + 1), sayOf(cells - startOf(row), "%n cell", "%n cells"), columns_ - startOf(row)}),
                       line.line, line.trimmed().column);
     columns_ = std::max(columns_, cells);
-    const Spot last = grid().spotOf({row, 0});
+    const Site last = grid().siteOf({row, 0});
     return checkBoardSize(grid(), {last.layer + 1, last.row + 1, std::max(columns_, 1)}, line.line, 1);
 }
 

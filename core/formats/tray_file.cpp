@@ -29,6 +29,13 @@ Result<DrawnParts> readAnyParts(std::string_view text, Grid grid) {
     return refuseMarkupAndOutlines(text).and_then([&] { return readDrawnParts(text, {.grid = grid}); });
 }
 
+Phrase countOfPieces(const pieces::Tray& tray) {
+    std::int64_t count = 0;
+    for (const pieces::Piece& piece : tray.pieces)
+        count += piece.least;
+    return sayOf(count, "%n piece", "%n pieces");
+}
+
 Result<pieces::Tray> trayOfParts(std::vector<DrawnPart> parts, const pieces::Tray& like) {
     pieces::Tray tray = like.with({});
     for (DrawnPart& part : parts) {
@@ -60,7 +67,7 @@ std::optional<Result<pieces::TrayReading>> readAsList(std::string_view text, con
         return std::nullopt;
     Result<pieces::TrayReading> reading = pieces::readList(list, like.flips, like.turns, like.grid);
     if (reading) {
-        reading->notes.insert(reading->notes.begin(), say("read as the list %1", {asIs(shortListOf(reading->tray))}));
+        reading->notes.insert(reading->notes.begin(), say("read as the list %1", {shortenedListOf(reading->tray)}));
         return reading;
     }
     Error& error = reading.error();
@@ -79,7 +86,7 @@ Result<BoardAndPieces> partedAtLargest(DrawnParts drawn, const pieces::Tray& lik
     });
     const pieces::Shape shape = pieces::shapeOf(std::move(largest->cells), drawn.grid);
     const int line = largest->line;
-    const Spot size = pieces::sizeOf(shape, drawn.grid);
+    const Site size = pieces::sizeOf(shape, drawn.grid);
     if (const Result<void> fits = checkBoardSize(drawn.grid, size, line); !fits) return failureOf(fits);
     parts.erase(largest);
     return trayOfParts(std::move(parts), {{}, like.flips, like.turns, drawn.grid}).map([&](pieces::Tray tray) {
@@ -89,8 +96,9 @@ Result<BoardAndPieces> partedAtLargest(DrawnParts drawn, const pieces::Tray& lik
         std::int64_t cells = 0;
         for (const pieces::Piece& piece : tray.pieces)
             cells += std::int64_t{piece.size()} * piece.least;
-        reading.remarks = {say("the board is the largest part, from line %1 on, and the others were %2",
-                               {asIs(line), noteOnPieces(tray, drawn.remarks)})};
+        reading.remarks = {say("the board is the largest part, from line %1 on, and the others are %2: %3",
+                               {asIs(line), countOfPieces(tray), shortenedListOf(tray)})};
+        reading.remarks.insert(reading.remarks.end(), drawn.remarks.begin(), drawn.remarks.end());
         if (cells != std::ssize(shape))
             reading.remarks.push_back(say("the pieces have %1 cells and the board has %2", {cells, shape.size()}));
         reading.notes = {english(noteOn(reading.board, reading.remarks))};
@@ -126,17 +134,11 @@ Result<void> addToTray(pieces::Tray& tray, std::vector<Cell> cells, int least, i
     return {};
 }
 
-Phrase noteOnPieces(const pieces::Tray& tray, const std::vector<Phrase>& remarks) {
+Phrase shortenedListOf(const pieces::Tray& tray) {
     constexpr std::size_t kLongestList = 160;
-    std::int64_t count = 0;
-    for (const pieces::Piece& piece : tray.pieces)
-        count += piece.least;
-    std::string list = pieces::shortListOf(tray);
-    if (list.size() > kLongestList) list = list.substr(0, list.rfind(',', kLongestList)).substr(0, kLongestList) + ",…";
-    Phrase note = sayOf(count, "read as %n piece: %1", "read as %n pieces: %1", {asIs(list)});
-    for (const Phrase& remark : remarks)
-        note = say("%1; %2", {note, remark});
-    return note;
+    const std::string list = pieces::shortListOf(tray);
+    if (list.size() <= kLongestList) return verbatim(list);
+    return verbatim(list.substr(0, std::min(list.rfind(',', kLongestList), kLongestList)) + ",…");
 }
 
 Result<pieces::TrayReading> readTrayFile(std::string_view text, const pieces::Tray& like) {
@@ -152,8 +154,10 @@ Result<pieces::TrayReading> readTrayFile(std::string_view text, const pieces::Tr
     if (drawn->parts.empty())
         return refuse(say("there are no pieces here; draw each in one symbol, with an empty line between them"), 1, 1);
     return trayOfParts(std::move(drawn->parts), like).map([&](pieces::Tray tray) {
-        std::vector notes{noteOnPieces(tray, drawn->remarks)};
-        return pieces::TrayReading{std::move(tray), std::move(notes)};
+        Phrase note = say("read as %1: %2", {countOfPieces(tray), shortenedListOf(tray)});
+        for (const Phrase& remark : drawn->remarks)
+            note = say("%1; %2", {note, remark});
+        return pieces::TrayReading{std::move(tray), {note}};
     });
 }
 

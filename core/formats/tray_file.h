@@ -11,8 +11,8 @@ inline constexpr std::size_t kMaxPieceFileBytes = 1 << 20;
 /// there once, and equal ones add up. They move as those of `like` do, on its grid. The first note says what was read.
 [[nodiscard]] Result<pieces::TrayReading> readTrayFile(std::string_view text, const pieces::Tray& like);
 
-/// "read as 4 pieces: L3:2,I3:2", and each remark.
-[[nodiscard]] Phrase noteOnPieces(const pieces::Tray& tray, const std::vector<Phrase>& remarks = {});
+/// For a note: the tray as a list, cut short if it is long.
+[[nodiscard]] Phrase shortenedListOf(const pieces::Tray& tray);
 
 /// Adds a piece with these cells and limits, or its limits to those of a piece that can lie alike.
 [[nodiscard]] Result<void> addToTray(pieces::Tray& tray, std::vector<Cell> cells, int least, int most);

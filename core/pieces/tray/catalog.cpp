@@ -139,15 +139,15 @@ Result<Piece> pieceFromCells(std::vector<Cell> cells, bool turns, Grid grid) {
     for (const Piece& piece : namedPieces(grid)) {
         if (std::find(ways.begin(), ways.end(), piece.cells) != ways.end()) return piece;
     }
-    const Spot size = sizeOf(shape, grid);
+    const Site size = sizeOf(shape, grid);
     const bool isFull = size.layer * size.row * size.column == std::ssize(shape);
     if (isFull && grid == kSquares) return Piece{fmt::format("{}x{}", size.row, size.column), shape};
     if (isFull && grid == kCubes) return Piece{fmt::format("{}x{}x{}", size.layer, size.row, size.column), shape};
     return Piece{drawingOf(shape, grid), shape};
 }
 
-std::string wordsFor(const Piece& piece, bool plural, Grid grid) {
-    const Noun noun = nounOfShape(0, piece, grid);
+std::string wordsFor(const Piece& piece, bool plural, Grid /*grid*/) {
+    const Noun noun = nounOfShape(0, piece);
     return english(plural ? noun.several : noun.one);
 }
 

@@ -57,7 +57,7 @@ bool isDrawing(std::string_view text, Grid grid) {
 
 Result<Shape> shapeOfDrawing(std::string_view drawing, Grid grid) {
     std::vector<Cell> cells;
-    Spot next;
+    Site next;
     std::string_view drawn;
     std::optional<bool> isOffset;
     for (std::size_t at = 0; at < drawing.size(); at += characterAt(drawing, at).size()) {
@@ -72,21 +72,21 @@ Result<Shape> shapeOfDrawing(std::string_view drawing, Grid grid) {
             next = {next.layer, next.row + 1, 0};
             continue;
         }
-        const Spot spot{next.layer, next.row, next.column++};
+        const Site site{next.layer, next.row, next.column++};
         if (isOneOf(symbol[0], kGaps)) continue;
         if (isPointing(symbol, grid)) {
-            const bool differs = pointsUp(cellOf(spot)) != (symbol == "^");
+            const bool differs = pointsUp(cellOf(site)) != (symbol == "^");
             if (differs != isOffset.value_or(differs))
                 return refuse(say("triangles point up and down in turn, along a row and down a column"), 1, place);
             isOffset = differs;
         } else if (symbol == "|" || symbol != (drawn.empty() ? drawn = symbol : drawn)) {
             return refuse(say("a drawing has # for a cell, . for a gap and / between its rows"), 1, place);
         }
-        if (grid == kCubes && std::max(spot.layer, spot.row) >= kMaxBoxSide)
+        if (grid == kCubes && std::max(site.layer, site.row) >= kMaxBoxSide)
             return refuseAsTooLarge(say("a piece may be at most %1 cells high and wide", {asIs(kMaxBoxSide)}), 1, 1);
         if (std::ssize(cells) == kMaxPieceCells)
             return refuseAsTooLarge(say("a piece may have at most %1 cells", {asIs(kMaxPieceCells)}), 1, 1);
-        cells.push_back(cellOf(spot));
+        cells.push_back(cellOf(site));
     }
     if (grid == kHexagons && isStaggered(cells, drawing)) {
         for (Cell& cell : cells)
@@ -99,7 +99,7 @@ Result<Shape> shapeOfDrawing(std::string_view drawing, Grid grid) {
 }
 
 std::string drawingOf(const Shape& shape, Grid grid) {
-    const Spot size = sizeOf(shape, grid);
+    const Site size = sizeOf(shape, grid);
     const auto isInFirstColumn = [](Cell cell) { return cell.column == 0; };
     const int left = std::any_of(shape.begin(), shape.end(), isInFirstColumn) ? 0 : 1;
     std::string drawing;
