@@ -3,9 +3,9 @@
 #include "app/input/reading.h"
 #include "core/document/tray_edits.h"
 #include "core/formats/label_text.h"
+#include "core/formats/tiling_json.h"
 #include "core/pieces/count.h"
 #include "core/pieces/faults.h"
-#include "core/pieces/words/analysis_json.h"
 
 #include <iostream>
 
@@ -23,7 +23,7 @@ void printTiling(const Subject& subject, pieces::Tiling tiling, bool asJson) {
         const std::vector<pieces::Placement> dominoes = pieces::dominoesOn(subject.board());
         tiling.insert(tiling.end(), dominoes.begin(), dominoes.end());
     }
-    std::cout << pieces::jsonLineOf(tiling, trayOf(subject));
+    std::cout << tilingJsonOf(tiling, trayOf(subject));
 }
 
 int runList(const Arguments& arguments) {
@@ -32,14 +32,19 @@ int runList(const Arguments& arguments) {
     const bool asJson = arguments.has("--json");
     const pieces::Remainder left = restOf(subject);
     std::int64_t printed = 0;
-    const pieces::Shortage shortage = pieces::forEachTiling(
-        left.board, left.tray,
-        [&](pieces::Tiling tiling) {
+    pieces::Budget budget = budgetFrom(arguments);
+    if (!arguments.has("--seconds")) budget.seconds = std::numeric_limits<double>::infinity();
+    const pieces::Selection selection{arguments.has("--up-to-symmetry"), arguments.has("--fault-free")};
+    pieces::TilingPage page{.moreFollow = true};
+    while (page.moreFollow && page.shortage == pieces::Shortage::None && (most == 0 || printed < most) && std::cout) {
+        const auto count = static_cast<int>(std::min<std::int64_t>(1000 + printed, most == 0 ? 500'000 : most - printed));
+        page = pieces::listTilings(left.board, left.tray, printed, count, selection, budget);
+        for (pieces::Tiling& tiling : page.tilings) {
             if (printed++ > 0 && !asJson) std::cout << '\n';
             printTiling(subject, std::move(tiling), asJson);
-            return printed != most && std::cout.good();
-        },
-        {arguments.has("--up-to-symmetry"), arguments.has("--fault-free")}, budgetFrom(arguments));
+        }
+    }
+    const pieces::Shortage shortage = page.shortage;
     const QString name = toQString(displayName(arguments.text("SOURCE")));
     if (shortage != pieces::Shortage::None) {
         const QString message = shortage == pieces::Shortage::Time

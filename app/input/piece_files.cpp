@@ -7,7 +7,7 @@
 #include "core/document/tray_edits.h"
 #include "core/formats/tray_file.h"
 #include "core/pieces/tray/drawing.h"
-#include "core/text/json_format.h"
+#include "core/text/format_name.h"
 #include "core/text/text.h"
 
 #include <QFileInfo>
