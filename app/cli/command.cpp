@@ -21,10 +21,10 @@
 namespace dominoscope::app {
 
 const std::vector<Command>& commands() {
-    static const std::vector<Command> kAll{solveCommand(),     checkCommand(),   stressCommand(), traceCommand(),
-                                           askCommand(),       analyzeCommand(), countCommand(),  packCommand(),
-                                           blockCommand(), listCommand(),     sizesCommand(),   sampleCommand(), renderCommand(),
-                                           worksheetCommand(), resultsCommand()};
+    static const std::vector<Command> kAll{solveCommand(),  checkCommand(),     stressCommand(), traceCommand(),
+                                           askCommand(),    analyzeCommand(),   countCommand(),  packCommand(),
+                                           blockCommand(),  listCommand(),      sizesCommand(),  sampleCommand(),
+                                           renderCommand(), worksheetCommand(), resultsCommand()};
     return kAll;
 }
 
@@ -32,12 +32,13 @@ std::vector<Parameter> withSource(const std::vector<Parameter>& others) {
     std::vector<Parameter> all{
         {"SOURCE", "",
          "A file, - for standard input, or crazy:N, castle:N, coloring:RxC, rect:RxC, aztec:N, mutilated:N, "
-"hexagon:AxBxC, triangle:N, rhombus:AxB, box:AxBxC",
+         "hexagon:AxBxC, triangle:N, rhombus:AxB, box:AxBxC",
          Parameter::Use::Required},
         {"--grid", "GRID", "squares, triangles, hexagons or cubes: the cells of a file or a name"},
         {"--case", "K", "The case of a file that has several, from 1; count and analyze also take all"},
         {"--free", "SYMBOLS", "These symbols are free cells, and all others are blocked"},
-        {"--blocked", "SYMBOLS", "These symbols are blocked cells; the others are free, or pieces if they form a tiling"},
+        {"--blocked", "SYMBOLS",
+         "These symbols are blocked cells; the others are free, or pieces if they form a tiling"},
         {"--cell-size", "N", "A picture has N × N pixels for each cell"},
         {"--invert", "", "Swap the free and the blocked cells of a board"},
         {"--seed", "S", "The seed of whatever is random (default 1)"}};

@@ -51,7 +51,8 @@ public:
     [[nodiscard]] int whole(const std::string& name, int least, int most, int fallback) const;
     [[nodiscard]] QString oneOf(const std::string& name, const QStringList& choices) const;
     [[nodiscard]] const Problem& problem() const;
-    /// What `--pieces` asks for on this grid, unless that is `parts`. It says on standard error what was assumed, the first time.
+    /// What `--pieces` asks for on this grid, unless that is `parts`. It says on standard error what was assumed, the
+    /// first time.
     [[nodiscard]] std::optional<pieces::Tray> tray(Grid grid) const;
     [[nodiscard]] SourceOptions sourceOptions() const;
     /// Reads SOURCE, and says on standard error what the reader assumed.

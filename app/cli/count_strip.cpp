@@ -34,8 +34,8 @@ bool namesAStrip(const Arguments& arguments) {
 
 void countStrip(const Arguments& arguments) {
     constexpr int kMostTerms = 100'000;
-    for (const char* const option :
-         {"--approx", "--mod", "--up-to-symmetry", "--fault-free", "--invert", "--case", "--free", "--blocked", "--cell-size"}) {
+    for (const char* const option : {"--approx", "--mod", "--up-to-symmetry", "--fault-free", "--invert", "--case",
+                                     "--free", "--blocked", "--cell-size"}) {
         if (arguments.has(option))
             arguments.reject(tr("%1 is for one board, not for a strip of any length").arg(option));
     }

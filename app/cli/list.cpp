@@ -35,9 +35,11 @@ int runList(const Arguments& arguments) {
     pieces::Budget budget = budgetFrom(arguments);
     if (!arguments.has("--seconds")) budget.seconds = std::numeric_limits<double>::infinity();
     const pieces::Selection selection{arguments.has("--up-to-symmetry"), arguments.has("--fault-free")};
+    orExit(pieces::checkSelection(selection, left.board.grid()), "--fault-free");
     pieces::TilingPage page{.moreFollow = true};
     while (page.moreFollow && page.shortage == pieces::Shortage::None && (most == 0 || printed < most) && std::cout) {
-        const auto count = static_cast<int>(std::min<std::int64_t>(1000 + printed, most == 0 ? 500'000 : most - printed));
+        const auto count =
+            static_cast<int>(std::min<std::int64_t>(1000 + printed, most == 0 ? 500'000 : most - printed));
         page = pieces::listTilings(left.board, left.tray, printed, count, selection, budget);
         for (pieces::Tiling& tiling : page.tilings) {
             if (printed++ > 0 && !asJson) std::cout << '\n';
@@ -47,12 +49,14 @@ int runList(const Arguments& arguments) {
     const pieces::Shortage shortage = page.shortage;
     const QString name = toQString(displayName(arguments.text("SOURCE")));
     if (shortage != pieces::Shortage::None) {
-        const QString message = shortage == pieces::Shortage::Time
-                                    ? tr("%1: the list is not complete: time ran out at tiling %2; --seconds allows more")
-                                    : tr("%1: the list is not complete: memory ran out at tiling %2");
+        const QString message =
+            shortage == pieces::Shortage::Time
+                ? tr("%1: the list is not complete: time ran out at tiling %2; --seconds allows more")
+                : tr("%1: the list is not complete: memory ran out at tiling %2");
         throw Exit{kBadInput, message.arg(name, numeral(printed + 1)).toStdString()};
     }
-    if (printed == 0) std::cerr << tr("%1: note: there is no such tiling; analyze says why").arg(name).toStdString() << '\n';
+    if (printed == 0)
+        std::cerr << tr("%1: note: there is no such tiling; analyze says why").arg(name).toStdString() << '\n';
     return 0;
 }
 

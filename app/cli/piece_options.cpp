@@ -7,11 +7,12 @@
 namespace dominoscope::app {
 
 std::vector<Parameter> withPieces(const std::vector<Parameter>& others) {
-    std::vector<Parameter> all{
-        {"--pieces", "LIST", "Tile with these, such as T4 or L3:5,2x2:1 or pentominoes:1 or ###/#.#; or a file of pieces; or parts, for those drawn beside the board"},
-        {"--no-flip", "", "The pieces turn, but do not flip over"},
-        {"--no-turn", "", "The pieces lie only as they are drawn, so that 1x2 is flat"},
-        {"--seconds", "S", "End a search for pieces after this long (default 10)"}};
+    std::vector<Parameter> all{{"--pieces", "LIST",
+                                "Tile with these, such as T4 or L3:5,2x2:1 or pentominoes:1 or ###/#.#; or a file of "
+                                "pieces; or parts, for those drawn beside the board"},
+                               {"--no-flip", "", "The pieces turn, but do not flip over"},
+                               {"--no-turn", "", "The pieces lie only as they are drawn, so that 1x2 is flat"},
+                               {"--seconds", "S", "End a search for pieces after this long (default 10)"}};
     all.insert(all.end(), others.begin(), others.end());
     return all;
 }

@@ -25,7 +25,8 @@ int runSample(const Arguments& arguments) {
     for (int number = 0; number < count && std::cout; ++number) {
         const Board tiling = orCannot(
             sampler.sample(seed, number, terminalJob(tr("Sampling %1 of %2").arg(number + 1).arg(count))), name);
-        std::cout << (number > 0 ? "\n" : "") << (arguments.has("--letters") ? labelTextOf(tiling) : typedTextOf(tiling));
+        std::cout << (number > 0 ? "\n" : "")
+                  << (arguments.has("--letters") ? labelTextOf(tiling) : typedTextOf(tiling));
     }
     return 0;
 }

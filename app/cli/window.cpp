@@ -19,6 +19,9 @@ namespace {
 int runWindow(const Arguments& arguments) {
     const QString source = arguments.text("SOURCE");
     const SourceOptions options = arguments.sourceOptions();
+    if (options.trayOn &&
+        std::none_of(kGrids.begin(), kGrids.end(), [&](Grid grid) { return options.trayOn(grid).has_value(); }))
+        (void)arguments.tray(options.grid.value_or(kSquares));
     // A mistyped command must not open a window.
     if (!source.isEmpty() && source != "-" && !QFileInfo::exists(source)) (void)arguments.source();
     const QStringList all = arguments.all("SOURCE");

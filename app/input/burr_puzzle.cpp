@@ -83,7 +83,8 @@ private:
     int number(const char* name) {
         const std::optional<std::int64_t> value = parseInteger(Span{text(name)}.trimmed().text);
         if (value && *value >= 0) return static_cast<int>(std::min(*value, kMaxCells + 1));
-        complain(say("%1 needs a whole number as its %2", {verbatim(xml_.name().toString().toStdString()), asIs(name)}));
+        complain(
+            say("%1 needs a whole number as its %2", {verbatim(xml_.name().toString().toStdString()), asIs(name)}));
         return 0;
     }
 
@@ -96,7 +97,8 @@ private:
     template <class Visit>
     void forEach(const char* name, Visit visit) {
         forEachChild([&] {
-            if (++elements_ > kMaxCases) return complain(say("the puzzle is past the limit of %1 shapes and problems", {kMaxCases}));
+            if (++elements_ > kMaxCases)
+                return complain(say("the puzzle is past the limit of %1 shapes and problems", {kMaxCases}));
             is(name) ? visit() : xml_.skipCurrentElement();
         });
     }
@@ -168,7 +170,8 @@ bool isBurrPuzzle(std::string_view bytes) {
 }
 
 Result<Source> burrSource(std::string_view bytes, const SourceOptions& options) {
-    if (options.invert || !options.free.empty() || !options.blocked.empty() || options.cellSize != 0 || options.piecesAreParts)
+    if (options.invert || !options.free.empty() || !options.blocked.empty() || options.cellSize != 0 ||
+        options.piecesAreParts)
         return refuse(say("a BurrTools puzzle says which cells are free, so it takes no option on how to read them"));
     const Result<QByteArray> text =
         bytes.starts_with(kGzipSignature) ? gunzipped(bytes) : QByteArray::fromRawData(bytes.data(), std::ssize(bytes));

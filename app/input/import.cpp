@@ -41,7 +41,8 @@ Import importFrom(Import imported, Result<std::string> bytes, const SourceOption
         imported.text = SharedText(*text);
         imported.source = readSource(std::move(*text), options);
         // A tiling without a single domino is plainly about other pieces.
-        if (const Result<Source>& read = imported.source; read && !options.tray && !options.trayOn && read->drawnShapes.count() > 0 &&
+        if (const Result<Source>& read = imported.source; read && !options.tray && !options.trayOn &&
+                                                          read->drawnShapes.count() > 0 &&
                                                           read->document.subject.board().dominoCount() == 0) {
             SourceOptions withShapes = options;
             withShapes.tray = read->drawnShapes;

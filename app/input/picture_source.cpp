@@ -55,7 +55,8 @@ Result<Source> maskSource(QImageReader& reader, const SourceOptions& options) {
     if (!options.free.empty())
         return refuse(tr("--free is for rows of symbols; --invert swaps the colors of a picture").toStdString());
     if (!options.blocked.empty() || options.piecesAreParts || options.grid.value_or(kSquares) != kSquares)
-        return refuse(say("a picture is a board of squares, so it takes no --blocked, no --pieces parts and no other grid"));
+        return refuse(
+            say("a picture is a board of squares, so it takes no --blocked, no --pieces parts and no other grid"));
     const int cellSize = std::max(options.cellSize, 1);
     const Result<void> fits = checkCaseNumber(std::max(options.caseNumber, 1), 1).and_then([&] {
         return reader.size().isValid() ? checkMaskSize(reader.size().height(), reader.size().width(), cellSize)

@@ -95,7 +95,8 @@ Result<PieceOrder::Filled> PieceOrder::fill(const pieces::Tray& like) const {
         tray.turns = tray.turns && reading->tray.turns;
         for (const Phrase& note : reading->notes)
             filled.notes.push_back(name + ": note: " + english(note));
-        return pieces::checkTray(tray).or_else([&](const Error& error) -> Result<void> { return placedIn(name, error); });
+        return pieces::checkTray(tray).or_else(
+            [&](const Error& error) -> Result<void> { return placedIn(name, error); });
     };
     for (const File& file : files_) {
         Result<pieces::TrayReading> reading = trayOfBytes(file.bytes, like);

@@ -63,7 +63,9 @@ Result<void> probe(QFile& file, bool asSource) {
 Result<std::string> readPipe(QFile& pipe, bool asSource) {
     Result<std::string> bytes = take(pipe, kProbedBytes);
     if (!bytes || std::ssize(*bytes) < kProbedBytes) return bytes;
-    if (const Result<void> start = isPicture(*bytes) || isBurrPuzzle(*bytes) ? Result<void>() : probeStart(*bytes, asSource); !start)
+    if (const Result<void> start =
+            isPicture(*bytes) || isBurrPuzzle(*bytes) ? Result<void>() : probeStart(*bytes, asSource);
+        !start)
         return failureOf(start);
     QTemporaryFile spool;
     for (; bytes && !bytes->empty(); bytes = take(pipe, kSniffedBytes * 16)) {
@@ -121,10 +123,12 @@ Result<Source> loadSource(const QString& source, const SourceOptions& options) {
     if (source.indexOf(':') > 1 && !source.contains('/') && !QFileInfo::exists(source)) {
         return refuse(tr("there is no such file, and the names are crazy:N, castle:N, coloring:ROWSxCOLUMNS, "
                          "rect:ROWSxCOLUMNS, aztec:N, mutilated:N, hexagon:AxBxC, triangle:N, rhombus:AxB and "
-"box:AxBxC")
+                         "box:AxBxC")
                           .toStdString());
     }
-    return readBytes(source, true).and_then([&](std::string bytes) { return sourceOfBytes(std::move(bytes), options); });
+    return readBytes(source, true).and_then([&](std::string bytes) {
+        return sourceOfBytes(std::move(bytes), options);
+    });
 }
 
 Result<std::string> loadInput(const QString& source, std::uint64_t seed) {

@@ -23,14 +23,16 @@ pieces::Tray trayForShapes(const std::vector<std::vector<Cell>>& drawn, bool wit
     pieces::Tray tray = withDominoes ? pieces::defaultTray(grid) : pieces::defaultTray(grid).with({});
     std::set<pieces::Shape> seen;
     for (const std::vector<Cell>& cells : drawn) {
-        if (seen.insert(pieces::shapeOf(cells, grid)).second && !addToTray(tray, cells, 0, pieces::kAnyNumber)) return {};
+        if (seen.insert(pieces::shapeOf(cells, grid)).second && !addToTray(tray, cells, 0, pieces::kAnyNumber))
+            return {};
     }
     return tray;
 }
 
 std::string wordsForCells(const std::vector<Cell>& cells, Grid grid) {
     const pieces::Tray alone = trayForShapes({cells}, false, grid);
-    return alone.count() == 1 ? pieces::wordsFor(alone.pieces[0], false, grid) : fmt::format("{}-cell piece", cells.size());
+    return alone.count() == 1 ? pieces::wordsFor(alone.pieces[0], false, grid)
+                              : fmt::format("{}-cell piece", cells.size());
 }
 
 } // namespace

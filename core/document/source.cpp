@@ -74,7 +74,9 @@ Result<Source> boardsOrParts(Result<std::vector<BoardReading>> boards, std::stri
                                !reading.partsDrawings && (!boards || boards->front().guessed || boards->size() > 1);
     Result<BoardAndPieces> drawn = mayHoldPieces ? readBoardAndPieces(text, reading, {}) : Failure(Error());
     // Two rooms of one size are a board, and so are the cells of a chessboard.
-    const auto isPuzzle = [](const pieces::Tray& tray) { return tray.count() > 1 || (tray.pieces[0].least > 1 && tray.pieces[0].size() > 1); };
+    const auto isPuzzle = [](const pieces::Tray& tray) {
+        return tray.count() > 1 || (tray.pieces[0].least > 1 && tray.pieces[0].size() > 1);
+    };
     const bool holdsPieces = drawn && drawn->addsUp && isPuzzle(drawn->tray);
     if (!boards && holdsPieces) return sourceOfParts(std::move(*drawn));
     if (!boards) return Failure(withAdviceOnPieces(boards.error(), text, options.grid));

@@ -92,7 +92,7 @@ private:
                 if (Result<void> size = checkBoardSize(std::ssize(board.rows) + gap, 1, ahead(0).line); !size)
                     return size;
                 for (int row = 0; row < gap; ++row)
- board.rows.add({{}, ahead(0).line - 1});
+                    board.rows.add({{}, ahead(0).line - 1});
             }
             board.rows.add(lines_[at_++].span);
         } while (at_ < lines_.size() && !endsHere(board));

@@ -89,18 +89,21 @@ Result<BoardReading> readRows(const BoardLines& lines, const BoardOptions& optio
     if (options.grid.value_or(kSquares) != kSquares)
         return readLayers({lines.rows}, lines.header, *options.grid, options);
     Result<BoardReading> reading = readSquares(lines, options);
-    const std::optional<Grid> likely = options.grid || !lines.header.numbers.empty() ? std::nullopt : likelyGridOf(lines.rows);
-    if (!likely || (reading && reading->board.count(Square::UpperHalf) > 0 && reading->labelLines.empty())) return reading;
+    const std::optional<Grid> likely =
+        options.grid || !lines.header.numbers.empty() ? std::nullopt : likelyGridOf(lines.rows);
+    if (!likely || (reading && reading->board.count(Square::UpperHalf) > 0 && reading->labelLines.empty()))
+        return reading;
     if (reading) {
         reading->likelyGrid = likely;
-        reading->remarks.push_back(*likely == kHexagons
-                                       ? say("the rows are staggered, and --grid hexagons reads them as hexagons")
-                                       : say("the symbols point up and down, and --grid triangles reads them as triangles"));
+        reading->remarks.push_back(
+            *likely == kHexagons ? say("the rows are staggered, and --grid hexagons reads them as hexagons")
+                                 : say("the symbols point up and down, and --grid triangles reads them as triangles"));
         return reading;
     }
     Result<BoardReading> other = readLayers({lines.rows}, {}, *likely, options);
     if (!other) return reading;
-    other->remarks.push_back(say("it is no board of squares, so it was read as with --grid %1", {asIs(nameOf(*likely))}));
+    other->remarks.push_back(
+        say("it is no board of squares, so it was read as with --grid %1", {asIs(nameOf(*likely))}));
     return other;
 }
 
@@ -129,10 +132,10 @@ Result<std::vector<BoardReading>> readBoards(std::string_view text, const BoardO
                           line->span.line, line->span.column);
         options.grid = line->grid;
     }
-    const Result<Outline> outline =
-        checkSymbolCount(text).and_then([&] { return refuseOtherTools(text); }).and_then([&] { return refuseMarkupAndOutlines(text); }).and_then([&] {
-            return outlineOf(text, options);
-        });
+    const Result<Outline> outline = checkSymbolCount(text)
+                                        .and_then([&] { return refuseOtherTools(text); })
+                                        .and_then([&] { return refuseMarkupAndOutlines(text); })
+                                        .and_then([&] { return outlineOf(text, options); });
     if (!outline) return failureOf(outline);
     std::vector<BoardReading> readings;
     std::int64_t cells = 0;

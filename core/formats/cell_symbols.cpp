@@ -40,7 +40,8 @@ struct Meanings {
 };
 
 Meanings chosenMeanings(const SymbolGrid& grid, std::string_view free) {
-    Meanings meanings(grid, [&](std::string_view symbol) { return grid.isListed(symbol, free) ? Square::Free : Square::Blocked; });
+    Meanings meanings(
+        grid, [&](std::string_view symbol) { return grid.isListed(symbol, free) ? Square::Free : Square::Blocked; });
     if (holdsOnly(free, " ")) meanings.squares[SymbolGrid::kBlank] = Square::Free;
     return meanings;
 }
@@ -54,8 +55,9 @@ Meanings dottedMeanings(const SymbolGrid& grid) {
     const auto arrow = std::find_if(grid.symbols().begin(), grid.symbols().end(), [](const Symbol& symbol) {
         return symbol.text.size() == 1 && isOneOf(symbol.text[0], "<>^v");
     });
-    const std::string_view halves =
-        arrow == grid.symbols().end() || grid.grid() != kSquares ? "LURD" : (isOneOf(arrow->text[0], "<^") ? "<^>v" : ">v<^");
+    const std::string_view halves = arrow == grid.symbols().end() || grid.grid() != kSquares
+                                        ? "LURD"
+                                        : (isOneOf(arrow->text[0], "<^") ? "<^>v" : ">v<^");
     Meanings meanings(grid, [&](std::string_view symbol) -> std::optional<Square> {
         if (symbol.size() != 1) return std::nullopt;
         if (isOneOf(symbol[0], kBlocked)) return symbol[0] == blocked ? std::optional(Square::Blocked) : std::nullopt;
@@ -63,7 +65,8 @@ Meanings dottedMeanings(const SymbolGrid& grid) {
         const std::size_t side = halves.find(symbol[0]);
         return side < halves.size() ? halfToward(kDirections[side]) : squareOf(symbol[0]);
     });
-    meanings.expected = fmt::format("{} {}{}", grid.grid().hasDominoes() ? "." : ". or", blocked, grid.grid().hasDominoes() ? " L R U or D" : "");
+    meanings.expected = fmt::format("{} {}{}", grid.grid().hasDominoes() ? "." : ". or", blocked,
+                                    grid.grid().hasDominoes() ? " L R U or D" : "");
     meanings.halves = halves;
     return meanings;
 }
@@ -107,7 +110,8 @@ Meanings pairedMeanings(const SymbolGrid& grid) {
 Result<void> checkLozenges(const Board& board, const SymbolGrid& grid) {
     for (Index at = board.firstIndex(); at < board.endIndex() && board.grid() == kTriangles; ++at) {
         if (board[at] == Square::UpperHalf && !board.touches(at, Direction::Down))
-            return Failure(grid.errorAt(board.cellAt(at), say("this triangle points down, so it shares no side with the one below")));
+            return Failure(grid.errorAt(board.cellAt(at),
+                                        say("this triangle points down, so it shares no side with the one below")));
     }
     return {};
 }

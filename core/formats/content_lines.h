@@ -21,6 +21,6 @@ struct ContentLine {
 /// The lines that may hold a board. The others, unless they are empty, are added to `leftOut`. `chosen` are the
 /// symbols that the user named.
 [[nodiscard]] LineList<ContentLine> contentLinesOf(std::string_view text, std::string_view chosen,
-                                                      std::vector<int>& leftOut);
+                                                   std::vector<int>& leftOut);
 
 } // namespace dominoscope

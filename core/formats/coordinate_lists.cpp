@@ -126,7 +126,8 @@ bool listsCells(const TupleList& list, bool mayBeDrawing) {
 Result<DrawnPart> partOfCells(TupleList list, Grid grid) {
     Tuple least = list.tuples.front();
     for (const Tuple& tuple : list.tuples)
-        std::transform(tuple.begin(), tuple.end(), least.begin(), least.begin(), [](auto a, auto b) { return std::min(a, b); });
+        std::transform(tuple.begin(), tuple.end(), least.begin(), least.begin(),
+                       [](auto a, auto b) { return std::min(a, b); });
     // A triangle keeps its direction.
     if (grid == kTriangles) least.back() -= (least.back() ^ least[least.size() - 2]) & 1;
     const int longest = grid == kCubes ? kMaxBoxSide : pieces::kMaxPieceSide;
@@ -137,7 +138,8 @@ Result<DrawnPart> partOfCells(TupleList list, Grid grid) {
         if (tuple.size() == 2) tuple.insert(tuple.begin(), 0);
     }
     const auto isLevel = [&](int axis) {
-        return std::all_of(list.tuples.begin(), list.tuples.end(), [&](const Tuple& tuple) { return tuple[axis] == 0; });
+        return std::all_of(list.tuples.begin(), list.tuples.end(),
+                           [&](const Tuple& tuple) { return tuple[axis] == 0; });
     };
     const int level = grid == kCubes || isLevel(0) ? 0 : isLevel(2) ? 2 : 1;
     if (grid != kCubes && !isLevel(level))
@@ -184,11 +186,12 @@ std::optional<Result<DrawnParts>> readCoordinateLists(std::string_view text, Gri
                                         [&](const TupleList& list) { return listsCells(list, mayBeDrawing); });
     const bool areCells = wrong == lists.end();
     if (!areCells && !mayBeDrawing && finder.hasParentheses)
-        return refuse(say("each cell of a piece needs two numbers, or each three, and may be listed only once"), wrong->line);
+        return refuse(say("each cell of a piece needs two numbers, or each three, and may be listed only once"),
+                      wrong->line);
     if (!areCells && !(mayBeDrawing && finder.hasBrackets)) return std::nullopt;
 
     DrawnParts found{grid, {}, static_cast<int>(lists.size())};
-    found.remarks.push_back(!areCells                      ? say("each list of zeros and ones was read as a row of a drawing")
+    found.remarks.push_back(!areCells ? say("each list of zeros and ones was read as a row of a drawing")
                             : lists[0].tuples[0].size() == 2 ? say("the numbers were read as (row, column)")
                                                              : say("the numbers were read as (layer, row, column)"));
     for (TupleList& list : lists) {

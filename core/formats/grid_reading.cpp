@@ -26,7 +26,8 @@ TriangleReading readTriangles(GridRows rows, const BoardOptions& options, const 
         points = settled.value_or(true);
         return settled.and_then([&](bool) { return read(symbols); });
     });
-    const bool isCertain = points || (reading && reading->labelLines.empty() && reading->board.count(Square::UpperHalf) > 0);
+    const bool isCertain =
+        points || (reading && reading->labelLines.empty() && reading->board.count(Square::UpperHalf) > 0);
     return {std::move(reading), isCertain};
 }
 
@@ -56,9 +57,10 @@ Result<BoardReading> readEitherWay(const Rows& rows, const BoardOptions& options
     while (first < board.endIndex() && board[first] == Square::Blocked)
         ++first;
     if (!chosen.isCertain && first < board.endIndex())
-        chosen.reading->remarks.push_back(pointsUp(board.cellAt(first))
-                                              ? say("the first triangle was read as pointing up (^ and v say which way)")
-                                              : say("the first triangle was read as pointing down (^ and v say which way)"));
+        chosen.reading->remarks.push_back(
+            pointsUp(board.cellAt(first))
+                ? say("the first triangle was read as pointing up (^ and v say which way)")
+                : say("the first triangle was read as pointing down (^ and v say which way)"));
     return std::move(chosen.reading);
 }
 
@@ -87,8 +89,8 @@ std::optional<GridLine> gridLineIn(std::string_view text) {
         const auto word = [&] { return rest.takeWord("%/#:=,;\" \t").text; };
         if (!equalsIgnoringCase(word(), "grid")) continue;
         const std::string_view name = word();
-        const auto* grid =
-            std::find_if(kGrids.begin(), kGrids.end(), [&](Grid each) { return equalsIgnoringCase(name, nameOf(each)); });
+        const auto* grid = std::find_if(kGrids.begin(), kGrids.end(),
+                                        [&](Grid each) { return equalsIgnoringCase(name, nameOf(each)); });
         if (grid != kGrids.end() && word().empty()) return GridLine{*grid, *line};
     }
     return std::nullopt;

@@ -210,9 +210,9 @@ Result<GridRows> boxRowsOf(const std::vector<Rows>& layers) {
     Rows filled;
     for (const Rows& layer : layers) {
         if (layer.size() != layers.front().size())
-            return refuse(say("this layer has %1, but the first has %2",
-                              {sayOf(std::ssize(layer), "%n row", "%n rows"), height}),
-                          layer.front().line, 1);
+            return refuse(
+                say("this layer has %1, but the first has %2", {sayOf(std::ssize(layer), "%n row", "%n rows"), height}),
+                layer.front().line, 1);
         while (placed.rows.size() % kLayerPitch != 0)
             placed.rows.add({{}, layer.front().line});
         for (const Span& row : layer) {

@@ -71,7 +71,8 @@ private:
             labeled_ += countOf(label);
         }
         // Domino halves with a typing error touch their like too.
-        if (labeled_ == 0 || (grid_.grid().hasDominoes() && 4 * grid_.countOf("LRUDlrud") >= 3 * labeled_)) return false;
+        if (labeled_ == 0 || (grid_.grid().hasDominoes() && 4 * grid_.countOf("LRUDlrud") >= 3 * labeled_))
+            return false;
         if (labels_.size() == 1) return grid_.countOf("abcefghijkmnpqstwyz") == labeled_;
         return labels_.size() > 2 || grid_.countOf("xoXO") < labeled_;
     }
@@ -104,7 +105,8 @@ private:
         ++pieceCount_;
         sizes_.insert(piece.size());
         singles_ += piece.size() == 1 ? 1 : 0;
-        if (piece.size() == 2 && board.grid().hasDominoes()) return board.lay(piece[0], board.directionBetween(piece[0], piece[1]));
+        if (piece.size() == 2 && board.grid().hasDominoes())
+            return board.lay(piece[0], board.directionBetween(piece[0], piece[1]));
         std::vector<Cell>& cells = reading_.otherPieces.emplace_back();
         for (const Index at : piece) {
             board[at] = Square::Free;
@@ -140,7 +142,8 @@ private:
             const bool isBlank = symbol == SymbolGrid::kBlank;
             const bool isFree = !isBlank && (filler == Square::Free) != invert;
             filler = isFree ? Square::Free : Square::Blocked;
-            const bool isPlain = textOf(symbol) == "#" || grid_.symbols()[symbol].settled || (isBlank && grid_.grid() != kSquares);
+            const bool isPlain =
+                textOf(symbol) == "#" || grid_.symbols()[symbol].settled || (isBlank && grid_.grid() != kSquares);
             if (isPlain && !invert) continue;
             reading_.guessed = reading_.guessed || !isBlank;
             reading_.remarks.push_back(remarkOnSymbol(isBlank ? say("a blank") : asIs(quote(textOf(symbol))), isFree));

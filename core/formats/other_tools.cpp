@@ -25,7 +25,8 @@ bool isPolySolverLine(const Span& line) {
 
 /// `D:xDim=5:yDim=3`, `C:name=A:layout=0 0 0`
 bool isPolycubeLine(const Span& line) {
-    return (line.text.starts_with("D:") && hasText(line, "Dim")) || (line.text.starts_with("C:") && hasText(line, "layout"));
+    return (line.text.starts_with("D:") && hasText(line, "Dim")) ||
+           (line.text.starts_with("C:") && hasText(line, "layout"));
 }
 
 /// `[0-2][0-4]`, or a piece such as `A 00 01 10` or `2|A 0[0-2] 10`.
@@ -82,15 +83,17 @@ Result<void> refuseOtherTools(std::string_view text, bool asPieces) {
     bool hasNumberedShape = false;
     while (const std::optional<Span> line = lines.nextFilled()) {
         if (const std::optional<Phrase> tool = toolOf(*line, hasBarComment))
-            return refuse(say("this looks like %1, which is not read; give the board as rows or as a name such as rect:3x5, "
-                              "and give --pieces a file of drawings or of lists such as (0,0) (0,1) (1,0)",
-                              {*tool}),
-                          line->line, line->column);
+            return refuse(
+                say("this looks like %1, which is not read; give the board as rows or as a name such as rect:3x5, "
+                    "and give --pieces a file of drawings or of lists such as (0,0) (0,1) (1,0)",
+                    {*tool}),
+                line->line, line->column);
         if (hasNumberedShape && !asPieces && isRegionWithCounts(*line))
-            return refuse(say("this looks like numbered shapes, and then regions with how many of each; give one region "
-                              "as rect:%1 and its shapes to --pieces, as in '#.#/###:1,##/#.:2'; pack fits them with gaps",
-                              {asIs(line->text.substr(0, line->text.find(':')))}),
-                          line->line, line->column);
+            return refuse(
+                say("this looks like numbered shapes, and then regions with how many of each; give one region "
+                    "as rect:%1 and its shapes to --pieces, as in '#.#/###:1,##/#.:2'; pack fits them with gaps",
+                    {asIs(line->text.substr(0, line->text.find(':')))}),
+                line->line, line->column);
         hasBarComment = hasBarComment || (line->text.starts_with('|') && isProse(line->text));
         hasNumberedShape = hasNumberedShape || line->text.ends_with(':');
     }

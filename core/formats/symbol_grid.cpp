@@ -20,8 +20,10 @@ Result<SymbolGrid> SymbolGrid::of(GridRows placed) {
 
     const RowLayout& layout = grid.placed_.layout;
     if (layout.indent > 0)
-        grid.placed_.notes.push_back(say("an indent of %1 was left out", {sayOf(layout.indent, "%n space", "%n spaces")}));
-    if (layout.pitch > (grid.grid() == kHexagons ? 2 : 1)) grid.placed_.notes.push_back(say("a cell is %1 characters wide", {asIs(layout.pitch)}));
+        grid.placed_.notes.push_back(
+            say("an indent of %1 was left out", {sayOf(layout.indent, "%n space", "%n spaces")}));
+    if (layout.pitch > (grid.grid() == kHexagons ? 2 : 1))
+        grid.placed_.notes.push_back(say("a cell is %1 characters wide", {asIs(layout.pitch)}));
     if (!layout.mayBeRagged() && rows.back().trimmed().text.find_last_of(",;") + 1 == rows.back().trimmed().text.size())
         grid.placed_.notes.emplace_back(say("empty fields at the end of every row were left out"));
     return grid;
@@ -49,7 +51,8 @@ Result<void> SymbolGrid::addRow(int row, const Span& line) {
         return refuse(say("an empty row in the middle of the board"), line.line, 1);
     if (!layout.mayBeRagged() && row > 0 && cells != columns_)
         return refuse(say("row %1 has %2, but the rows above it have %3",
-                          {asIs(grid().siteOf({row, 0}).row + 1), sayOf(cells - startOf(row), "%n cell", "%n cells"), columns_ - startOf(row)}),
+                          {asIs(grid().siteOf({row, 0}).row + 1), sayOf(cells - startOf(row), "%n cell", "%n cells"),
+                           columns_ - startOf(row)}),
                       line.line, line.trimmed().column);
     columns_ = std::max(columns_, cells);
     const Site last = grid().siteOf({row, 0});

@@ -71,7 +71,8 @@ std::optional<Result<pieces::TrayReading>> readAsList(std::string_view text, con
         return reading;
     }
     Error& error = reading.error();
-    const auto line = std::find_if(lines.rbegin(), lines.rend(), [&](const auto& each) { return each.second <= error.column; });
+    const auto line =
+        std::find_if(lines.rbegin(), lines.rend(), [&](const auto& each) { return each.second <= error.column; });
     error.line = line->first.line;
     error.column += line->first.column - line->second;
     return reading;
@@ -80,7 +81,8 @@ std::optional<Result<pieces::TrayReading>> readAsList(std::string_view text, con
 Result<BoardAndPieces> partedAtLargest(DrawnParts drawn, const pieces::Tray& like) {
     std::vector<DrawnPart>& parts = drawn.parts;
     if (parts.size() < 2)
-        return refuse(say("--pieces parts needs a board and at least one piece, drawn so that they do not touch"), 1, 1);
+        return refuse(say("--pieces parts needs a board and at least one piece, drawn so that they do not touch"), 1,
+                      1);
     const auto largest = std::max_element(parts.begin(), parts.end(), [](const DrawnPart& one, const DrawnPart& other) {
         return one.cells.size() < other.cells.size();
     });
@@ -122,7 +124,8 @@ Result<void> addToTray(pieces::Tray& tray, std::vector<Cell> cells, int least, i
         // A mirror image may be the one that has a name.
         const std::vector<pieces::Piece>& named = pieces::namedPieces(tray.grid);
         const auto known = std::find_if(named.begin(), named.end(), liesAlike);
-        tray.pieces.push_back(known != named.end() ? *known : pieces::pieceFromCells(shape, tray.turns, tray.grid).value());
+        tray.pieces.push_back(known != named.end() ? *known
+                                                   : pieces::pieceFromCells(shape, tray.turns, tray.grid).value());
         piece = tray.pieces.end() - 1;
         piece->most = 0;
     }
@@ -162,9 +165,9 @@ Result<pieces::TrayReading> readTrayFile(std::string_view text, const pieces::Tr
 }
 
 Result<BoardAndPieces> readBoardAndPieces(std::string_view text, BoardOptions options, const pieces::Tray& like) {
-    const Result<void> plain = checkPieceFileSize(text)
-                                   .and_then([&] { return refuseOtherTools(text); })
-                                   .and_then([&] { return refuseMarkupAndOutlines(text); });
+    const Result<void> plain = checkPieceFileSize(text).and_then([&] { return refuseOtherTools(text); }).and_then([&] {
+        return refuseMarkupAndOutlines(text);
+    });
     if (!plain) return failureOf(plain);
     if (!options.grid) options.grid = gridLineIn(text).value_or(GridLine{}).grid;
     const auto readWith = [&](DottedBlocks dotted) {
@@ -194,12 +197,14 @@ Error withAdviceOnPieces(Error error, std::string_view text, std::optional<Grid>
     // Boards with a header each are cases, and dots are mostly a board's.
     if (drawn->blocks < 2 || (isOneOf('.', text) && !(hasSize && sides[0] * sides[1] == cells))) return error;
     if (hasSize)
-        return refuse(say("this looks like a size and then pieces; give the board as rect:%1x%2, and this file to --pieces",
+        return refuse(say("this looks like a size and then pieces; give the board as rect:%1x%2, and this file to "
+                          "--pieces",
                           {asIs(sides[0]), asIs(sides[1])}),
                       first.line, first.column)
             .value();
-    return refuse(say("%1; if these are pieces, give a board such as rect:6x10, and this file to --pieces", {error.why()}),
-                  error.line, error.column)
+    return refuse(
+               say("%1; if these are pieces, give a board such as rect:6x10, and this file to --pieces", {error.why()}),
+               error.line, error.column)
         .value();
 }
 

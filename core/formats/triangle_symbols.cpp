@@ -53,7 +53,8 @@ Result<bool> settlePointingSymbols(SymbolGrid& grid) {
     grid.forEachCell([&](Cell cell, int symbol) {
         if (!wrong && points[symbol] && pointsUp(cell) != isUpward(symbols[symbol].text)) wrong = cell;
     });
-    if (wrong) return Failure(grid.errorAt(*wrong, say("triangles point up and down in turn, along a row and down a column")));
+    if (wrong)
+        return Failure(grid.errorAt(*wrong, say("triangles point up and down in turn, along a row and down a column")));
     if (std::find(points.begin(), points.end(), true) == points.end()) return false;
 
     const auto isOutlined = [](const SymbolGrid::Symbol& symbol) { return symbol.text == "△" || symbol.text == "▽"; };

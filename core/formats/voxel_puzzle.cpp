@@ -27,7 +27,8 @@ Result<Voxels> voxelsOf(const VoxelShape& shape, std::size_t most) {
     const auto isVoxel = [](char symbol) { return isOneOf(symbol, "#+_"); };
     const std::int64_t count = std::count_if(shape.voxels.begin(), shape.voxels.end(), isVoxel);
     if (const std::size_t stray = shape.voxels.find_first_not_of("#+_0123456789 \t\r\n"); stray != std::string::npos)
-        return refuse(say("unexpected %1; a voxel is #, + or _", {asIs(quote(characterAt(shape.voxels, stray)))}), shape.line);
+        return refuse(say("unexpected %1; a voxel is #, + or _", {asIs(quote(characterAt(shape.voxels, stray)))}),
+                      shape.line);
     if (inLayer > kMaxFileBytes || count != inLayer * shape.size.layer)
         return refuse(say("this shape has %1, but its size is %2 × %3 × %4",
                           {sayOf(count, "%n voxel", "%n voxels"), shape.size.column, shape.size.row, shape.size.layer}),
@@ -40,7 +41,8 @@ Result<Voxels> voxelsOf(const VoxelShape& shape, std::size_t most) {
         if (voxels.filled.size() + voxels.optional.size() == most)
             return refuseAsTooLarge(say("this shape is past the limit of %1 cells", {most}), shape.line);
         (symbol == '#' ? voxels.filled : voxels.optional)
-            .push_back({static_cast<int>((index - 1) / inLayer), static_cast<int>((index - 1) % inLayer / shape.size.column),
+            .push_back({static_cast<int>((index - 1) / inLayer),
+                        static_cast<int>((index - 1) % inLayer / shape.size.column),
                         static_cast<int>((index - 1) % shape.size.column)});
         const std::string_view rest = std::string_view(shape.voxels).substr(at + 1, 3);
         if (const auto color = parseInteger(rest.substr(0, rest.find_first_not_of("0123456789"))); color > 0)
@@ -53,8 +55,9 @@ Result<Voxels> voxelsOf(const VoxelShape& shape, std::size_t most) {
 Voxel moveHome(std::vector<Voxel>& voxels) {
     Voxel size{};
     for (std::size_t axis = 0; axis < size.size() && !voxels.empty(); ++axis) {
-        const auto [first, last] = std::minmax_element(
-            voxels.begin(), voxels.end(), [&](const Voxel& one, const Voxel& other) { return one[axis] < other[axis]; });
+        const auto [first, last] =
+            std::minmax_element(voxels.begin(), voxels.end(),
+                                [&](const Voxel& one, const Voxel& other) { return one[axis] < other[axis]; });
         const int least = (*first)[axis];
         size[axis] = (*last)[axis] - least + 1;
         for (Voxel& voxel : voxels)
@@ -77,7 +80,8 @@ Result<std::vector<Cell>> cellsOn(Grid grid, Voxels shape) {
     };
     if (const Result<void> fits = checkBoardSize(grid, siteOf(size), shape.line); !fits) return failureOf(fits);
     std::vector<Cell> cells(shape.filled.size());
-    std::transform(shape.filled.begin(), shape.filled.end(), cells.begin(), [&](const Voxel& voxel) { return cellOf(siteOf(voxel)); });
+    std::transform(shape.filled.begin(), shape.filled.end(), cells.begin(),
+                   [&](const Voxel& voxel) { return cellOf(siteOf(voxel)); });
     return cells;
 }
 
@@ -100,7 +104,8 @@ public:
             BoardReading reading{Board(grid, pieces::sizeOf(*cells, grid), Square::Blocked), problem_.name};
             for (const Cell cell : *cells)
                 reading.board[cell] = Square::Free;
-            remarks_.insert(remarks_.begin(), say("the pieces of this BurrTools puzzle are %1", {shortenedListOf(tray)}));
+            remarks_.insert(remarks_.begin(),
+                            say("the pieces of this BurrTools puzzle are %1", {shortenedListOf(tray)}));
             if (grid == kCubes) remarks_.push_back(say("whether an assembly can be taken apart is not checked"));
             reading.remarks = std::move(remarks_);
             reading.notes = {english(noteOn(reading.board, reading.remarks))};
@@ -122,19 +127,24 @@ private:
         constexpr std::size_t kMostUses = 1000;
         constexpr std::size_t kMostResultCells = 1 << 20;
         if (problem_.pieces.size() > kMostUses)
-            return refuseAsTooLarge(say("a tray may have at most %1 different pieces", {asIs(pieces::kMaxTrayPieces)}), problem_.line);
+            return refuseAsTooLarge(say("a tray may have at most %1 different pieces", {asIs(pieces::kMaxTrayPieces)}),
+                                    problem_.line);
         Result<Voxels> result = shapeNumbered(problem_.result, kMostResultCells);
         if (!result) return failureOf(result);
         result_ = std::move(*result);
         for (const VoxelProblem::Use& use : problem_.pieces) {
             if (use.least > use.most)
-                return refuse(say("the range from %1 to %2 is empty", {asIs(use.least), asIs(use.most)}), problem_.line);
+                return refuse(say("the range from %1 to %2 is empty", {asIs(use.least), asIs(use.most)}),
+                              problem_.line);
             if (use.most == 0) continue;
             Result<Voxels> piece = shapeNumbered(use.shape, pieces::kMaxPieceCells);
             if (!piece) return failureOf(piece);
-            if (!piece->optional.empty()) return refuse(say("optional cells (+) in a piece are not supported"), piece->line);
+            if (!piece->optional.empty())
+                return refuse(say("optional cells (+) in a piece are not supported"), piece->line);
             if (isHeldByColors(*piece))
-                return refuse(say("color constraints are not supported, and this piece has a color that may not lie on all of the result's"), piece->line);
+                return refuse(say("color constraints are not supported, and this piece has a color that may not lie on "
+                                  "all of the result's"),
+                              piece->line);
             pieces_.emplace_back(std::move(*piece), use);
         }
         if (pieces_.empty()) return refuse(say("this problem has no pieces"), problem_.line);
@@ -143,8 +153,9 @@ private:
 
     [[nodiscard]] bool isHeldByColors(const Voxels& piece) const {
         return std::any_of(piece.colors.begin(), piece.colors.end(), [&](int own) {
-            return std::any_of(result_.colors.begin(), result_.colors.end(),
-                               [&](int other) { return !problem_.allowedColors.contains({own, other}); });
+            return std::any_of(result_.colors.begin(), result_.colors.end(), [&](int other) {
+                return !problem_.allowedColors.contains({own, other});
+            });
         });
     }
 
@@ -174,7 +185,9 @@ private:
             const auto count = static_cast<int>(holes);
             pieces_.emplace_back(Voxels{{Voxel{}}}, VoxelProblem::Use{0, least == most ? count : 0, count});
         } else {
-            return refuse(say("a result with optional cells (+), of which only some are to be filled, is not supported"), result_.line);
+            return refuse(
+                say("a result with optional cells (+), of which only some are to be filled, is not supported"),
+                result_.line);
         }
         result_.filled.insert(result_.filled.end(), optional.begin(), optional.end());
         return {};
@@ -186,7 +199,9 @@ private:
             // BurrTools has no word for any number, so as many as fit stands for it.
             const bool isEndless = use.least < use.most && use.most >= cells / std::ssize(shape.filled);
             Result<std::vector<Cell>> own = cellsOn(grid, shape);
-            Result<void> added = own ? addToTray(tray, std::move(*own), use.least, isEndless ? pieces::kAnyNumber : use.most) : failureOf(own);
+            Result<void> added =
+                own ? addToTray(tray, std::move(*own), use.least, isEndless ? pieces::kAnyNumber : use.most)
+                    : failureOf(own);
             if (added) continue;
             added.error().line = shape.line;
             return failureOf(added);
@@ -220,17 +235,22 @@ Result<VoxelPuzzle> voxelPuzzleOf(const Board& board, const pieces::Tray& tray) 
     constexpr int kMostCopies = 65'535;
     const Grid grid = board.grid();
     if (grid != kSquares && grid != kCubes)
-        return refuse(say("a BurrTools puzzle is written only for squares and cubes, and this board is of %1", {asIs(nameOf(grid))}));
+        return refuse(say("a BurrTools puzzle is written only for squares and cubes, and this board is of %1",
+                          {asIs(nameOf(grid))}));
     const int cells = board.count(Square::Free);
     if (cells == 0) return refuse(say("a BurrTools puzzle needs a free cell"));
-    if (cells > kMostCopies) return refuseAsTooLarge(say("a BurrTools puzzle is written for at most %1 cells", {kMostCopies}));
+    if (cells > kMostCopies)
+        return refuseAsTooLarge(say("a BurrTools puzzle is written for at most %1 cells", {kMostCopies}));
     VoxelPuzzle puzzle{{}, {{}}};
     const pieces::Tray merged = pieces::withTwinsMerged(tray);
     for (const pieces::Piece& piece : merged.pieces) {
         if (piece.most == 0) continue;
-        if (pieces::orientationsIn(tray, piece.cells).size() < pieces::orientationsOf(piece.cells, grid == kSquares, grid).size())
-            return refuse(say("BurrTools turns pieces in space, so it cannot keep %1 from turning or flipping", {asIs(piece.name)}));
-        if (piece.least > kMostCopies) return refuseAsTooLarge(say("a number of pieces may be at most %1", {kMostCopies}));
+        if (pieces::orientationsIn(tray, piece.cells).size() <
+            pieces::orientationsOf(piece.cells, grid == kSquares, grid).size())
+            return refuse(say("BurrTools turns pieces in space, so it cannot keep %1 from turning or flipping",
+                              {asIs(piece.name)}));
+        if (piece.least > kMostCopies)
+            return refuseAsTooLarge(say("a number of pieces may be at most %1", {kMostCopies}));
         const int most = std::clamp(cells / piece.size(), std::min(std::max(piece.least, 1), piece.most), piece.most);
         puzzle.problems[0].pieces.push_back({static_cast<int>(puzzle.shapes.size()), piece.least, most});
         puzzle.shapes.push_back(voxelShapeOf(pieces::sizeOf(piece.cells, grid), piece.name, [&](Cell cell) {

@@ -11,7 +11,8 @@ namespace dominoscope {
 struct VoxelShape {
     Site size;
     std::string name;
-    /// Column by column, then row by row: `#` is filled, `_` empty and `+` optional, each perhaps with a color's number.
+    /// Column by column, then row by row: `#` is filled, `_` empty and `+` optional, each perhaps with a color's
+    /// number.
     std::string voxels;
     int line = 0;
 };

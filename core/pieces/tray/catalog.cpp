@@ -99,8 +99,13 @@ std::vector<PieceSet> setsOn(Grid grid) {
     if (grid == kTriangles) return {own("tetriamonds", 4), own("pentiamonds", 5), own("hexiamonds", 6)};
     if (grid == kHexagons) return {own("trihexes", 3), own("tetrahexes", 4), own("pentahexes", 5)};
     if (grid == kCubes)
-        return {somaSet(),           own("tetracubes", 4),   own("pentacubes", 5), flat("pentominoes", 5),
-                flat("trominoes", 3), flat("tetrominoes", 4), flat("hexominoes", 6)};
+        return {somaSet(),
+                own("tetracubes", 4),
+                own("pentacubes", 5),
+                flat("pentominoes", 5),
+                flat("trominoes", 3),
+                flat("tetrominoes", 4),
+                flat("hexominoes", 6)};
     return {own("trominoes", 3),
             own("tetrominoes", 4),
             own("pentominoes", 5),
@@ -146,8 +151,8 @@ Result<Piece> pieceFromCells(std::vector<Cell> cells, bool turns, Grid grid) {
     return Piece{drawingOf(shape, grid), shape};
 }
 
-std::string wordsFor(const Piece& piece, bool plural, Grid /*grid*/) {
-    const Noun noun = nounOfShape(0, piece);
+std::string wordsFor(const Piece& piece, bool plural, Grid grid) {
+    const Noun noun = nounOfShape(0, piece, grid);
     return english(plural ? noun.several : noun.one);
 }
 

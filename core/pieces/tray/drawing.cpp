@@ -26,9 +26,8 @@ bool isPointing(std::string_view symbol, Grid grid) {
 
 /// Spaces between all cells of a row, and each row half a cell off the one above.
 bool isStaggered(const std::vector<Cell>& cells, std::string_view drawing) {
-    return isOneOf(' ', drawing) && std::all_of(cells.begin(), cells.end(), [&](Cell cell) {
-               return pointsUp(shiftBetween(cells.front(), cell));
-           });
+    return isOneOf(' ', drawing) && std::all_of(cells.begin(), cells.end(),
+                                                [&](Cell cell) { return pointsUp(shiftBetween(cells.front(), cell)); });
 }
 
 Shape movedRight(std::vector<Cell> cells) {

@@ -19,16 +19,11 @@ struct Synonym {
     std::string_view name;
 };
 
-constexpr std::array kSynonyms{Synonym{kSquares, "monomino", "1x1"},
-                               Synonym{kSquares, "domino", "1x2"},
-                               Synonym{kTriangles, "moniamond", "triangle"},
-                               Synonym{kTriangles, "diamond", "lozenge"},
-                               Synonym{kTriangles, "triamond", "trapezoid"},
-                               Synonym{kCubes, "monomino", "1x1x1"},
-                               Synonym{kCubes, "monocube", "1x1x1"},
-                               Synonym{kCubes, "domino", "1x1x2"},
-                               Synonym{kCubes, "dicube", "1x1x2"},
-                               Synonym{kCubes, "tricubes", "trominoes"}};
+constexpr std::array kSynonyms{Synonym{kSquares, "monomino", "1x1"},         Synonym{kSquares, "domino", "1x2"},
+                               Synonym{kTriangles, "moniamond", "triangle"}, Synonym{kTriangles, "diamond", "lozenge"},
+                               Synonym{kTriangles, "triamond", "trapezoid"}, Synonym{kCubes, "monomino", "1x1x1"},
+                               Synonym{kCubes, "monocube", "1x1x1"},         Synonym{kCubes, "domino", "1x1x2"},
+                               Synonym{kCubes, "dicube", "1x1x2"},           Synonym{kCubes, "tricubes", "trominoes"}};
 
 /// "dominoes", "dominos" and "lozenges" name one piece, and "pentominos" a set.
 bool isFormOf(std::string_view word, std::string_view name) {
@@ -74,7 +69,8 @@ std::optional<Result<NamedPieces>> lookUp(std::string_view word, Grid grid) {
         if (spells(word, piece.name)) return NamedPieces{{piece}};
     }
     if (const std::vector<int> sides = sidesIn(word); !sides.empty()) {
-        const bool fits = grid == kCubes ? sides.size() == 2 || sides.size() == 3 : grid == kSquares && sides.size() == 2;
+        const bool fits =
+            grid == kCubes ? sides.size() == 2 || sides.size() == 3 : grid == kSquares && sides.size() == 2;
         return fits ? std::optional(pieceWithSides(sides, grid)) : std::nullopt;
     }
     for (const PieceSet& set : namedSets(grid)) {
@@ -94,7 +90,8 @@ Phrase whatToWrite(Grid grid) {
         return say("in a box, write a brick such as 1x2x4, a name such as L4, a set such as soma, or a drawing such as "
                    "##/#.//#");
     }
-    return say("write a name such as T4, a set such as pentominoes, a rectangle such as 2x3, or a drawing such as #./##");
+    return say(
+        "write a name such as T4, a set such as pentominoes, a rectangle such as 2x3, or a drawing such as #./##");
 }
 
 Phrase adviceOn(std::string_view word, Grid grid) {
@@ -125,9 +122,9 @@ Result<NamedPieces> piecesNamed(std::string_view word, Grid grid) {
     std::size_t length = std::min(word.size(), kLongestQuote);
     while (length > 0 && length < word.size() && isContinuationByte(word[length]))
         --length;
-    return refuse(say(R"(there is no piece "%1%2": %3)",
-                      {asIs(word.substr(0, length)), length < word.size() ? verbatim("…") : Phrase(),
-                       adviceOn(word, grid)}));
+    return refuse(
+        say(R"(there is no piece "%1%2": %3)",
+            {asIs(word.substr(0, length)), length < word.size() ? verbatim("…") : Phrase(), adviceOn(word, grid)}));
 }
 
 } // namespace dominoscope::pieces

@@ -34,7 +34,8 @@ bool hasEvenRows(std::string_view drawing) {
 /// Every `part` that it is handed lies within the list, which gives an error its column.
 class ListReader {
 public:
-    ListReader(std::string_view list, Tray empty) : list_(list), reading_{std::move(empty)}, grid_(reading_.tray.grid) {}
+    ListReader(std::string_view list, Tray empty)
+        : list_(list), reading_{std::move(empty)}, grid_(reading_.tray.grid) {}
 
     Result<TrayReading> read() {
         for (std::string_view rest = list_; !rest.empty();) {
