@@ -66,7 +66,7 @@ Lesson inSpokenLanguage(Lesson lesson) {
 }
 
 Subject inSpokenLanguage(Subject subject) {
-    if (isKnown(kExamplesContext, subject.title) && isKnown(kExamplesContext, subject.note))
+    if ((subject.title.empty() || isKnown(kExamplesContext, subject.title)) && isKnown(kExamplesContext, subject.note))
         translate(kExamplesContext, subject);
     return subject;
 }

@@ -18,9 +18,8 @@ struct Card {
 
 /// Something to count in the background, for the verdict card.
 struct Tally {
-    /// With %1 for the number.
-    QString one;
-    QString several;
+    /// Made by `sayOf`, with %1 for the number. The count is filled in when it is known.
+    Phrase words;
     std::function<Result<std::string>(const Job&)> count;
 };
 

@@ -15,9 +15,6 @@ namespace {
 
 struct Recipe {
     std::string_view name;
-
-    const char* question;
-    const char* rules;
     const char* task;
     const char* goal;
     Board (*draw)(PuzzleLevel level, Random& random);
@@ -26,21 +23,12 @@ struct Recipe {
 
 /// In the order of `PuzzleKind`.
 constexpr std::array kRecipes{
-    Recipe{"only-tiling", "Find the only tiling", "Cover every free cell with dominoes. You never need to guess.",
-           "tile", "", drawOnlyTilingBoard, gradeOnlyTiling},
-    Recipe{"can-it-be-tiled", "Can it be tiled?", "Find a tiling, or a reason why there is none.", "tileable", "",
-           drawDoubtfulBoard, gradeCanItBeTiled},
-    Recipe{"paint-in-balance", "Paint in balance",
-           "Paint each domino half white, half black. Every row and column needs as much white as black.", "paint", "",
-           drawPaintingBoard, gradePaintInBalance},
-    Recipe{"count-the-tilings", "Count the tilings", "In how many ways can dominoes cover the free cells?", "number",
-           "tilings", drawCountingBoard, gradeCountTheTilings},
-    Recipe{"force-the-rest", "Force the rest",
-           "Lay as few dominoes as you can, so that the rest has exactly one tiling.", "force-rest", "",
-           drawForcingBoard, gradeForceTheRest},
-    Recipe{"tile-with-pieces", "Tile with pieces",
-           "Cover every free cell with copies of this piece. It may turn and flip. There is only one way.",
-           "tile-pieces", "", drawPieceBoard, gradeTileWithPieces},
+    Recipe{"only-tiling", "tile", "", drawOnlyTilingBoard, gradeOnlyTiling},
+    Recipe{"can-it-be-tiled", "tileable", "", drawDoubtfulBoard, gradeCanItBeTiled},
+    Recipe{"paint-in-balance", "paint", "", drawPaintingBoard, gradePaintInBalance},
+    Recipe{"count-the-tilings", "number", "tilings", drawCountingBoard, gradeCountTheTilings},
+    Recipe{"force-the-rest", "force-rest", "", drawForcingBoard, gradeForceTheRest},
+    Recipe{"tile-with-pieces", "tile-pieces", "", drawPieceBoard, gradeTileWithPieces},
 };
 
 /// The same text for all eight turned and mirrored copies of a board.
@@ -62,10 +50,10 @@ Puzzle drawPuzzle(PuzzleKind kind, PuzzleLevel level, Random& random, const Job&
         Board board = recipe.draw(level, random);
         if (recipe.grade(board) != level || (kind == PuzzleKind::CanItBeTiled && hasTiling(board) != tileable))
             continue;
-        Subject subject = boardSubject(std::move(board), recipe.question);
+        Subject subject = boardSubject(std::move(board), english(questionOf(kind)));
         if (kind == PuzzleKind::PaintInBalance) subject.content = ColoringBoard{{subject.board()}};
         if (kind == PuzzleKind::TileWithPieces) subject.as<FreeBoard>()->tray = puzzleTray(level);
-        subject.note = recipe.rules;
+        subject.note = english(rulesOf(kind));
         return {std::move(subject), kind, level, {recipe.task, recipe.goal}};
     }
 }
@@ -95,6 +83,23 @@ Result<std::vector<Puzzle>> makePuzzles(const PuzzleOrder& order, const Job& job
 Puzzle makePuzzle(PuzzleKind kind, PuzzleLevel level, std::uint64_t seed) {
     Random random(seed);
     return drawPuzzle(kind, level, random, {});
+}
+
+Phrase questionOf(PuzzleKind kind) {
+    return std::array{
+        say("Find the only tiling"), say("Can it be tiled?"), say("Paint in balance"),
+        say("Count the tilings"),    say("Force the rest"),   say("Tile with pieces")}[static_cast<int>(kind)];
+}
+
+Phrase rulesOf(PuzzleKind kind) {
+    return std::array{
+        say("Cover every free cell with dominoes. You never need to guess."),
+        say("Find a tiling, or a reason why there is none."),
+        say("Paint each domino half white, half black. Every row and column needs as much white as black."),
+        say("In how many ways can dominoes cover the free cells?"),
+        say("Lay as few dominoes as you can, so that the rest has exactly one tiling."),
+        say("Cover every free cell with copies of this piece. It may turn and flip. There is only one way.")}
+        [static_cast<int>(kind)];
 }
 
 std::string_view nameOf(PuzzleKind kind) {

@@ -47,6 +47,10 @@ struct PuzzleOrder {
 
 [[nodiscard]] Puzzle makePuzzle(PuzzleKind kind, PuzzleLevel level, std::uint64_t seed);
 
+/// The title and the note of such a puzzle, which holds their English.
+[[nodiscard]] Phrase questionOf(PuzzleKind kind);
+[[nodiscard]] Phrase rulesOf(PuzzleKind kind);
+
 /// "only-tiling", "can-it-be-tiled", "paint-in-balance", "count-the-tilings", "force-the-rest" or "tile-with-pieces".
 [[nodiscard]] std::string_view nameOf(PuzzleKind kind);
 /// "easy", "medium" or "hard".

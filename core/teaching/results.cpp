@@ -51,8 +51,8 @@ int StudentResult::count(bool PageTry::*help) const {
 bool answersLesson(const HandIn& handIn, const Lesson& lesson) {
     const std::vector<const PageTry*> tries = triesByPage(handIn, lesson);
     const auto known = std::ssize(tries) - std::count(tries.begin(), tries.end(), nullptr);
-    const bool isNamed =
-        handIn.lessonId.empty() ? handIn.lessonTitle == lesson.title : familyOf(handIn.lessonId) == familyOf(lesson.id);
+    const bool isNamed = handIn.lessonId.empty() ? handIn.lessonTitle == lesson.originalOf(lesson.title)
+                                                 : familyOf(handIn.lessonId) == familyOf(lesson.id);
     return known > 0 && (isNamed || known == std::ssize(handIn.tries));
 }
 

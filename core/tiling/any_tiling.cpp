@@ -6,6 +6,7 @@
 #include "core/tiling/matching.h"
 #include "core/tiling/push_relabel.h"
 #include "core/tiling/sides.h"
+#include "core/tiling/verdict_words.h"
 
 namespace dominoscope {
 
@@ -26,7 +27,7 @@ std::optional<Board> anyTiling(const Board& board, const Job& job) {
 }
 
 Failure refuseAsUntileable(const Board& board, const Job& job) {
-    return refuse(say("the board has no tiling: %1", {verbatim(explain(analyze(board, job)))}));
+    return refuse(say("the board has no tiling: %1", {asClause(tell(analyze(board, job)))}));
 }
 
 } // namespace dominoscope

@@ -109,10 +109,7 @@ Phrase tellAside(const Analysis& analysis) {
 }
 
 std::string explain(const Analysis& analysis) {
-    std::string clause = english(tell(analysis));
-    clause.pop_back();
-    if (clause[0] >= 'A' && clause[0] <= 'Z') clause[0] += 'a' - 'A';
-    return clause;
+    return english(asClause(tell(analysis)));
 }
 
 } // namespace dominoscope

@@ -91,9 +91,7 @@ Exercise exerciseOf(const Puzzle& puzzle) {
 }
 
 QString labelOf(PuzzleKind kind) {
-    return std::array{
-        tr("Find the only tiling"), tr("Can it be tiled?"), tr("Paint in balance"),
-        tr("Count the tilings"),    tr("Force the rest"),   tr("Tile with pieces")}[static_cast<int>(kind)];
+    return toQString(questionOf(kind));
 }
 
 QString labelOf(PuzzleLevel level) {
@@ -101,7 +99,10 @@ QString labelOf(PuzzleLevel level) {
 }
 
 LessonPage pageOf(const Puzzle& puzzle) {
-    LessonPage page = withTask({puzzle.subject.title, puzzle.subject.note, {puzzle.subject}}, puzzle.task);
+    Subject subject = puzzle.subject;
+    subject.title = labelOf(puzzle.kind).toStdString();
+    subject.note = toQString(rulesOf(puzzle.kind)).toStdString();
+    LessonPage page = withTask({subject.title, subject.note, {subject}}, puzzle.task);
     page.reason->text = tr("The board shows the proof. The player below steps through it.").toStdString();
     page.reason->plays = false;
     setting::kAlways.set(page.reason->settings, false);

@@ -18,7 +18,7 @@ public:
                                 : worded(board(), plural(turnable_, "%1 pair can turn.", "%1 pairs can turn."),
                                          plural(turnable_, "%1 hexagon can turn.", "%1 hexagons can turn."))}};
         handling.tools = {&pointerTool()};
-        handling.clickName = tr("Flip");
+        handling.clickName = tr("Flip", "turn two dominoes that fill a square");
         controls = heightControls();
         controls.insert(controls.begin(),
                         Control::toggle(setting::kTurnable,

@@ -18,14 +18,17 @@ public:
 
     [[nodiscard]] QString caption(const Frame& frame) const override {
         if (listed_.shortage != pieces::Shortage::None)
-            return rangeOf(frame, false) + tr(" The search for more was cut short.");
+            return rangeOf(frame, false) + " " + tr("The search for more was cut short.");
         if (listed_.moreFollow || skipped() > 0) return rangeOf(frame, listed_.moreFollow);
-        const QString which =
-            (frame.options[setting::kFaultFree] && findControl(controls, setting::kFaultFree.name()) != nullptr
-                 ? tr(" without a fault line")
-                 : "") +
-            (frame.options[setting::kUpToSymmetry] ? tr(", up to symmetry") : "");
-        return plural(count(), "There is %1 tiling", "There are %1 tilings") + which + "." +
+        const bool faultFree =
+            frame.options[setting::kFaultFree] && findControl(controls, setting::kFaultFree.name()) != nullptr;
+        const std::array counted{
+            plural(count(), "There is %1 tiling.", "There are %1 tilings."),
+            plural(count(), "There is %1 tiling without a fault line.", "There are %1 tilings without a fault line."),
+            plural(count(), "There is %1 tiling, up to symmetry.", "There are %1 tilings, up to symmetry."),
+            plural(count(), "There is %1 tiling without a fault line, up to symmetry.",
+                   "There are %1 tilings without a fault line, up to symmetry.")};
+        return counted[(faultFree ? 1 : 0) + (frame.options[setting::kUpToSymmetry] ? 2 : 0)] +
                (stepCount() > 0 ? " " + rangeOf(frame, false) : QString());
     }
 
@@ -78,7 +81,7 @@ StoryResult pieceGalleryStory(const Document& document, const Job& job) {
                                                          : tr("this board has no tiling"));
         scene = std::make_unique<PieceScene>(document.subject, PieceScene::Side::None);
         scene->refusal = Error{cause.toStdString()};
-        scene->card = {Card::Tone::Bad, tr("Nothing to show"), {sentence(scene->refusal->cause)}};
+        scene->card = {Card::Tone::Bad, tr("Nothing to show"), {sentence(scene->refusal->why())}};
     } else {
         scene = std::make_unique<PieceGallery>(document.subject, std::move(page), skipped);
         scene->card = {Card::Tone::Many, tr("All tilings")};

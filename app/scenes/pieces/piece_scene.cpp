@@ -36,9 +36,11 @@ QString questionAbout(const pieces::Remainder& left) {
 }
 
 Tally tallyOf(const pieces::Remainder& left, pieces::Selection selection, const Settings& settings) {
-    const QString which = (selection.faultFree ? tr(" without a fault line") : "") +
-                          (selection.upToSymmetry ? tr(" up to symmetry") : "");
-    return {which.isEmpty() ? tr("%1 tiling") : "%1" + which, which.isEmpty() ? tr("%1 tilings") : "%1" + which,
+    const std::array words{
+        sayOf(0, "%1 tiling", "%1 tilings"), sayOf(0, "%1 without a fault line", "%1 without a fault line"),
+        sayOf(0, "%1 up to symmetry", "%1 up to symmetry"),
+        sayOf(0, "%1 without a fault line up to symmetry", "%1 without a fault line up to symmetry")};
+    return {words[(selection.faultFree ? 1 : 0) + (selection.upToSymmetry ? 2 : 0)],
             [left, selection, budget = budgetOf(settings)](const Job& job) {
                 return pieces::countTilings(left.board, left.tray, selection, budget, job);
             }};

@@ -2,6 +2,7 @@
 
 #include "app/input/reading.h"
 #include "app/ui/widgets/look.h"
+#include "app/ui/widgets/wrapping.h"
 #include "core/document/constructions.h"
 #include "core/problems/answer_reader.h"
 #include "core/problems/catalog/catalog.h"
@@ -33,7 +34,7 @@ AnswerSession::AnswerSession(const Workbench& bench) : bench_(bench), watcher_(b
     grid->addWidget(forget, grid->rowCount() - 1, 2);
     answerLabel_ = addRow(*grid, tr("Answer"), &AnswerSession::takeAnswer);
 
-    auto* box = described(new QCheckBox(tr("Reload when the file changes")), tr("Watch the file"),
+    auto* box = described(new Wrapping<QCheckBox>(tr("Reload when the file changes")), tr("Watch the file"),
                           tr("Edit, run, look: the view follows your program's output"));
     grid->addWidget(box, grid->rowCount(), 0, 1, 3);
     QAction* watching =

@@ -2,6 +2,7 @@
 
 #include "app/language/phrases.h"
 #include "app/ui/widgets/look.h"
+#include "app/ui/widgets/wrapping.h"
 #include "core/teaching/page_views.h"
 
 #include <QScopedValueRollback>
@@ -22,7 +23,7 @@ QPlainTextEdit* textBox(const QString& name, const QString& label, const QString
 }
 
 QCheckBox* reasonSwitch(const QString& name, const QString& label, const QString& tip) {
-    auto* box = described(new QCheckBox(label), label, tip);
+    auto* box = described(new Wrapping<QCheckBox>(label), label, tip);
     box->setObjectName(name);
     return box;
 }

@@ -1,6 +1,7 @@
 #include "app/ui/authoring/rules_form.h"
 
 #include "app/ui/widgets/look.h"
+#include "app/ui/widgets/wrapping.h"
 
 #include <QGridLayout>
 #include <QScopedValueRollback>
@@ -29,7 +30,7 @@ RulesForm::RulesForm(Scope scope)
         if (!showing_) emit edited(shownRules());
     };
     const auto addOffer = [&](const char* name, const QString& label, const QString& tip, bool Rules::*field) {
-        auto* box = described(new QCheckBox(label), label, tip);
+        auto* box = described(new Wrapping<QCheckBox>(label), label, tip);
         box->setObjectName(prefix + name);
         connect(box, &QCheckBox::toggled, this, tell);
         const auto at = static_cast<int>(offers_.size());

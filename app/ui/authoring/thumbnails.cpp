@@ -6,16 +6,19 @@
 
 namespace dominoscope::app {
 
-namespace {
-
-Result<QImage> thumbnailOf(Document document, const Theme& theme, const Job& job) {
+SceneResult sceneForThumbnail(Document& document, const Job& job) {
     constexpr int kLargestStory = 40'000;
     constexpr int kMillisecondsOfSearch = 200;
     setting::kByWork.clear(document.view.settings);
     setting::kSearchMilliseconds.set(document.view.settings, kMillisecondsOfSearch);
     document.view.camera = document.view.camera.fitted();
-    const SceneResult scene =
-        document.subject.board().area() > kLargestStory ? draftScene(document) : buildScene(document, job);
+    return document.subject.board().area() > kLargestStory ? draftScene(document) : buildScene(document, job);
+}
+
+namespace {
+
+Result<QImage> thumbnailOf(Document document, const Theme& theme, const Job& job) {
+    const SceneResult scene = sceneForThumbnail(document, job);
     if (!scene) return failureOf(scene);
     const Figure figure(
         **scene, document,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/paint/theme.h"
+#include "app/scene/scene.h"
 #include "app/workspace/job_runner.h"
 #include "core/document/document.h"
 
@@ -8,6 +8,9 @@
 #include <map>
 
 namespace dominoscope::app {
+
+/// A scene that is quick to build. The view of `document` is changed to go with it.
+[[nodiscard]] SceneResult sceneForThumbnail(Document& document, const Job& job);
 
 /// Small pictures of documents, drawn off the GUI thread and kept while they are asked for.
 class Thumbnails : public QObject {

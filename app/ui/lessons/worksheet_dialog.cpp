@@ -41,7 +41,8 @@ public:
         seed_ = addNumber("seed", app::tr("Seed"), app::tr("The same seed gives the same sheet"), 1, 0, 999'999'999);
         perPage_ = addChoice("per-page", app::tr("On a page"), app::tr("Fewer are drawn larger"), {"1", "2", "4", "6"});
         perPage_->setCurrentText("4");
-        paper_ = addChoice("paper", app::tr("Paper"), app::tr("The page size"), {"A4", "Letter"});
+        paper_ = addChoice("paper", app::tr("Paper"), app::tr("The page size"),
+                           {"A4", app::tr("Letter", "the size of paper")});
         key_ = addToggle("key", app::tr("Answer key"), app::tr("On pages of its own, with each proof drawn"), true);
         spares_ = addToggle("spares", app::tr("Spare grids"),
                             app::tr("Small copies of each board to try on, where there is room"), true);

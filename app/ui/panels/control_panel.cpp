@@ -2,6 +2,7 @@
 
 #include "app/ui/widgets/grouped_choice.h"
 #include "app/ui/widgets/look.h"
+#include "app/ui/widgets/wrapping.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -10,6 +11,17 @@
 #include <QSpinBox>
 
 namespace dominoscope::app {
+
+namespace {
+
+/// A long one takes two lines, and leaves the room to what it names.
+QLabel* labelFor(const Control& control) {
+    auto* label = new QLabel;
+    label->setText(brokenToFit(control.label, label->fontMetrics(), label->fontMetrics().height() * 13 / 2));
+    return label;
+}
+
+} // namespace
 
 ControlPanel::ControlPanel(ActiveDocument& document, Control::Group group, const QString& title)
     : document_(document), group_(group), title_(title) {
@@ -48,7 +60,7 @@ void ControlPanel::addNumber(QGridLayout& grid, Row& row, const std::function<vo
     box->setSpecialValueText(control.leastLabel);
     connect(box, &QSpinBox::valueChanged, this, use);
     const int line = grid.rowCount();
-    grid.addWidget(new QLabel(control.label), line, 0);
+    grid.addWidget(labelFor(control), line, 0);
     QSlider* slider = nullptr;
     if (control.sliderEnd > 0) {
         slider = described(new QSlider(Qt::Horizontal), control.label, control.tip);
@@ -101,7 +113,7 @@ void ControlPanel::build(const std::vector<Control>& controls) {
             continue;
         }
         if (control.kind == Control::Kind::Toggle) {
-            auto* box = new QCheckBox(control.label);
+            auto* box = new Wrapping<QCheckBox>(control.label);
             connect(box, &QCheckBox::toggled, this, use);
             row.show = [box](const Control&, const std::string& value) { box->setChecked(value == "on"); };
             widget = box;
@@ -113,11 +125,11 @@ void ControlPanel::build(const std::vector<Control>& controls) {
             row.show = [box](const Control&, const std::string& value) {
                 box->setCurrentIndex(box->findData(toQString(value)));
             };
-            grid->addWidget(new QLabel(control.label), line, 0);
+            grid->addWidget(labelFor(control), line, 0);
             widget = box;
         } else {
-            auto* button = new QPushButton(control.shortcut.isEmpty() ? control.label
-                                                                      : control.label + " (" + control.shortcut + ")");
+            auto* button = new Wrapping<QPushButton>(
+                control.shortcut.isEmpty() ? control.label : control.label + " (" + control.shortcut + ")");
             connect(button, &QPushButton::clicked, this, use);
             widget = button;
         }

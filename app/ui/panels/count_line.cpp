@@ -23,12 +23,19 @@ QString scientific(ShortForm form) {
     const QString digits = QString::number(form.exponent);
     for (const QChar digit : digits)
         exponent += QString("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
-    return QString::number(form.mantissa, 'f', 1) + " × 10" + exponent;
+    return numeral(form.mantissa, 1) + " × 10" + exponent;
 }
 
-QString inWords(const std::string& digits, const QString& one, const QString& several) {
-    return digits.size() > kMostDigitsInFull ? several.arg(scientific(shortFormOf(digits)))
-                                             : plural(std::stoll(digits), one, several);
+/// A number that is not written out takes the form of a large round one.
+QString withNumber(Phrase words, const QString& number, std::int64_t count = 1'000'000) {
+    words.count = count;
+    words.arguments = {verbatim(number.toStdString())};
+    return toQString(words);
+}
+
+QString inWords(const std::string& digits, const Phrase& words) {
+    if (digits.size() > kMostDigitsInFull) return withNumber(words, scientific(shortFormOf(digits)));
+    return withNumber(words, numeral(std::stoll(digits)), std::stoll(digits));
 }
 
 } // namespace
@@ -99,13 +106,13 @@ void CountLine::count(const std::shared_ptr<const Scene>& scene) {
         tr("Counting exactly"), [scene](const Job& job) { return countTilings(*scene->counts.board, job); },
         [this](const Result<std::string>& digits) {
             if (!digits) return label_->setText(sentence(digits.error().why()));
-            showCount(*digits, tr("%1 tiling"), tr("%1 tilings"));
+            showCount(*digits, sayOf(0, "%1 tiling", "%1 tilings"));
         });
 }
 
-void CountLine::showCount(const std::string& digits, const QString& one, const QString& several) {
+void CountLine::showCount(const std::string& digits, const Phrase& words) {
     digits_ = toQString(digits);
-    label_->setText(inWords(digits, one, several));
+    label_->setText(inWords(digits, words));
     digitsButton_->setText(tr("All %1 digits…").arg(numeral(digits_.size())));
     digitsButton_->setVisible(digits.size() > kMostDigitsInFull);
 }
@@ -118,11 +125,11 @@ void CountLine::tally(const std::shared_ptr<const Scene>& scene, std::size_t num
             const Tally& counted = scene->counts.tallies[number];
             if (number == 0) {
                 if (!digits) return label_->setText(tr("Not counted: %1.").arg(toQString(digits.error().why())));
-                showCount(*digits, counted.one, counted.several);
+                showCount(*digits, counted.words);
                 answered_ = true;
             } else {
-                furtherLines_ << (digits ? inWords(*digits, counted.one, counted.several)
-                                         : counted.several.arg(tr("Too many to count")));
+                furtherLines_ << (digits ? inWords(*digits, counted.words)
+                                         : withNumber(counted.words, tr("Too many to count")));
                 further_->setText(furtherLines_.join('\n'));
                 further_->show();
             }

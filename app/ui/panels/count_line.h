@@ -21,7 +21,7 @@ private:
     void count(const std::shared_ptr<const Scene>& scene);
     /// Works through the scene's tallies from this one on.
     void tally(const std::shared_ptr<const Scene>& scene, std::size_t number);
-    void showCount(const std::string& digits, const QString& one, const QString& several);
+    void showCount(const std::string& digits, const Phrase& words);
     void showDigits();
 
     ActiveDocument& document_;

@@ -4,6 +4,7 @@
 #include "app/ui/tray/piece_button.h"
 #include "app/ui/tray/tray_dialog.h"
 #include "app/ui/widgets/look.h"
+#include "app/ui/widgets/wrapping.h"
 #include "core/document/hand.h"
 #include "core/document/tray_edits.h"
 #include "core/pieces/tray/catalog.h"
@@ -34,8 +35,8 @@ void useTray(Editor& editor, const pieces::Tray& tray) {
 
 TrayPanel::TrayPanel(ActiveDocument& document, bool editable)
     : document_(document), edit_(new QPushButton), grid_(new QGridLayout),
-      turns_(new QCheckBox(tr("Pieces may be turned"))), rule_(softLabel(tr("The pieces lie only as drawn."))),
-      editable_(editable) {
+      turns_(new Wrapping<QCheckBox>(tr("Pieces may be turned"))),
+      rule_(softLabel(tr("The pieces lie only as drawn."))), editable_(editable) {
     described(edit_, tr("Pieces"), tr("Choose what the board is to be tiled with"))
         ->setObjectName(editable ? "edit-tray" : "");
     edit_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

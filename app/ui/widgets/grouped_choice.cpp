@@ -1,6 +1,7 @@
 #include "app/ui/widgets/grouped_choice.h"
 
 #include "app/ui/widgets/look.h"
+#include "app/ui/widgets/wrapping.h"
 
 #include <QAbstractItemView>
 #include <QStandardItemModel>
@@ -41,8 +42,12 @@ private:
 GroupedChoice::GroupedChoice() {
     setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     setMaxVisibleItems(40);
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred, QSizePolicy::ComboBox);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
     setItemDelegate(new GroupDelegate(this));
     connect(this, &QComboBox::currentIndexChanged, this, [this](int row) {
+        updateGeometry();
         if (const QVariant choice = itemData(row, kChoiceRole); choice.isValid()) emit picked(choice.toInt());
     });
 }
@@ -58,6 +63,34 @@ void GroupedChoice::addChoice(const QString& heading, const QString& label, cons
     setItemData(count() - 1, choice, kChoiceRole);
     setItemData(count() - 1, heading, kHeadingRole);
     view()->setMinimumWidth(std::max(view()->minimumWidth(), fontMetrics().horizontalAdvance(label) + 44));
+}
+
+int GroupedChoice::frameWidth() const {
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    return width() - style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() +
+           2;
+}
+
+QString GroupedChoice::textIn(int width) const {
+    return brokenToFit(currentText(), fontMetrics(), width - frameWidth());
+}
+
+QSize GroupedChoice::minimumSizeHint() const {
+    return {fontMetrics().size(0, textIn(0)).width() + frameWidth(), QComboBox::minimumSizeHint().height()};
+}
+
+int GroupedChoice::heightForWidth(int width) const {
+    return QComboBox::sizeHint().height() + static_cast<int>(textIn(width).count('\n')) * fontMetrics().lineSpacing();
+}
+
+void GroupedChoice::paintEvent(QPaintEvent* /*event*/) {
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    option.currentText = textIn(width());
+    QStylePainter painter(this);
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 void GroupedChoice::showChoice(int choice) {

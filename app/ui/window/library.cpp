@@ -3,6 +3,7 @@
 #include "app/input/reading.h"
 #include "app/language/shipped_texts.h"
 #include "app/scenes/catalog.h"
+#include "app/ui/window/library_pictures.h"
 #include "app/workspace/open_lesson.h"
 #include "core/document/edits.h"
 
@@ -31,9 +32,11 @@ QFileInfoList numberedFiles(const QString& folder) {
 }
 
 /// The lessons that were last saved or opened stay at hand, in this run and the next.
-void listOwnLessons(const Workbench& bench, Sidebar& sidebar, QMenu* menu, FileActions& files) {
+void listOwnLessons(const Workbench& bench, Sidebar& sidebar, LibraryPictures* pictures, QMenu* menu,
+                    FileActions& files) {
     constexpr int kMostOwnLessons = 12;
-    const auto list = [bench, &sidebar, menu, &files, listed = std::make_shared<QStringList>()](const QString& path) {
+    const auto list = [bench, &sidebar, pictures, menu, &files,
+                       listed = std::make_shared<QStringList>()](const QString& path) {
         if (!QFileInfo::exists(path)) return;
         QStringList paths = QSettings().value("own-lessons").toStringList();
         paths.removeAll(path);
@@ -46,7 +49,8 @@ void listOwnLessons(const Workbench& bench, Sidebar& sidebar, QMenu* menu, FileA
         name.replace('&', "&&");
         QAction* action = bench.add(menu, {"own-lesson", name, {}, tr("One of your own lessons")},
                                     [&files, path] { files.open(path); });
-        sidebar.addEntryUnder(tr("Lessons"), action);
+        sidebar.addEntryUnder("lessons", action);
+        pictures->add(action, path);
     };
     for (const QString& path : QSettings().value("own-lessons").toStringList())
         list(path);
@@ -71,6 +75,11 @@ void fillLibrary(const Workbench& bench, Sidebar& sidebar, QMenu* menu, QMenu* l
         });
         added->setProperty("group", group);
         sidebar.addEntry(added, title.isEmpty() ? entry.text : title);
+        return added;
+    };
+    auto* pictures = new LibraryPictures(sidebar);
+    const auto addFile = [&](QMenu* parent, const Workbench::Entry& entry, const QString& path) {
+        pictures->add(add(parent, entry, &pointerTool(), [&files, path] { files.open(path); }), path);
     };
     int number = 0;
     const auto nextKeys = [&] { return QList<QKeySequence>{Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + number++)}; };
@@ -90,27 +99,27 @@ void fillLibrary(const Workbench& bench, Sidebar& sidebar, QMenu* menu, QMenu* l
     sidebar.listWorkHere();
     menu->addSeparator();
 
-    sidebar.addHeading(group = tr("Lessons"));
+    sidebar.addFoldingHeading(group = tr("Lessons"), "lessons", true);
     for (const QFileInfo& file : numberedFiles(":/resources/lessons")) {
         const QJsonObject lesson = peek(file);
         const QString title = lesson["title"].toString();
-        add(lessonMenu,
-            {"lesson-" + file.baseName(),
-             lessonText(title, title),
-             {},
-             lessonText(title, lesson["summary"].toString())},
-            &pointerTool(), [&files, path = file.filePath()] { files.open(path); });
+        addFile(lessonMenu,
+                {"lesson-" + file.baseName(),
+                 lessonText(title, title),
+                 {},
+                 lessonText(title, lesson["summary"].toString())},
+                file.filePath());
     }
-    listOwnLessons(bench, sidebar, lessonMenu, files);
-    sidebar.addHeading(group = tr("Examples"));
+    listOwnLessons(bench, sidebar, pictures, lessonMenu, files);
+    sidebar.addFoldingHeading(group = tr("Examples"), "examples", false);
     for (const QFileInfo& file : numberedFiles(":/resources/examples/boards")) {
         const QJsonObject example = peek(file);
-        add(menu,
-            {"example-" + file.baseName(),
-             exampleText(example["title"].toString()),
-             {},
-             exampleText(example["note"].toString())},
-            &pointerTool(), [&files, path = file.filePath()] { files.open(path); });
+        addFile(menu,
+                {"example-" + file.baseName(),
+                 exampleText(example["title"].toString()),
+                 {},
+                 exampleText(example["note"].toString())},
+                file.filePath());
     }
     sidebar.refresh();
 }

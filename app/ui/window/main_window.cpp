@@ -148,6 +148,7 @@ void MainWindow::buildLayout() {
     panels->addWidget(rightTabs_);
     panels->addWidget(side_, 1);
     side_->setMinimumWidth(fontMetrics().height() * 16);
+    rightTabs_->setUsesScrollButtons(false);
     for (QWidget* widget : std::initializer_list<QWidget*>{left_, rows, right_})
         columns_->addWidget(widget);
     columns_->setStretchFactor(1, 1);

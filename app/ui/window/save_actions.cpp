@@ -124,7 +124,8 @@ SaveActions::Leave SaveActions::mayLeave(OpenDocument& document, bool moreFollow
     if (!document.isUnsaved()) return Leave::Yes;
     // The user should see what is asked about.
     bench_.workspace.activate(document);
-    const QString why = document.hasEdits() ? QString() : tr(" Its file was changed or removed by another program.");
+    const QString why =
+        document.hasEdits() ? QString() : " " + tr("Its file was changed or removed by another program.");
     QMessageBox box(QMessageBox::Warning, tr("Unsaved work"),
                     tr("Save \"%1\" before closing?").arg(document.name()) + why,
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &bench_.window);

@@ -69,6 +69,9 @@ void WindowDriver::pick(const QString& text, bool cross) {
     auto& list = find<Sidebar>("sidebar");
     const QListWidgetItem* item = list.findItems(text, Qt::MatchExactly).value(0);
     if (item == nullptr) qFatal("%s is not in the side list", qPrintable(text));
+    for (int above = list.row(item); item->isHidden(); --above) {
+        if (!list.isRowHidden(above)) pick(list.item(above)->text());
+    }
     list.scrollToItem(item);
     const QRect row = list.visualItemRect(item);
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, {cross ? row.right() - 10 : 20, row.center().y()});
