@@ -1,6 +1,6 @@
 #include "app/language/language.h"
 #include "app/language/shipped_texts.h"
-#include "core/teaching/results.h"
+#include "core/teaching/results_table.h"
 #include "tests/app/driver/window_driver.h"
 #include "tests/support/shipped_lessons.h"
 
@@ -129,7 +129,7 @@ private slots:
         driver.window.lessons().turnTo(6);
         driver.settle();
         driver.pushLabeled("Se queda igual");
-        const HandIn handIn = qobject_cast<OpenLesson&>(driver.active()).handIn("Ana");
+        const HandIn handIn = qobject_cast<OpenLesson*>(&driver.active())->handIn("Ana");
         driver.write("ana.dominohandin", QByteArray::fromStdString(writeHandIn(handIn)));
         const Folder::Run results = driver.run({"results", "ana.dominohandin"});
         QCOMPARE(results.err, "");
