@@ -7,6 +7,7 @@
 #include "core/pieces/faults.h"
 #include "core/pieces/tray/catalog.h"
 #include "core/pieces/tray/forms.h"
+#include "core/pieces/tray/noun.h"
 #include "core/text/text.h"
 
 #include <fmt/format.h>
@@ -29,10 +30,10 @@ pieces::Tray trayForShapes(const std::vector<std::vector<Cell>>& drawn, bool wit
     return tray;
 }
 
-std::string wordsForCells(const std::vector<Cell>& cells, Grid grid) {
+Phrase wordsForCells(const std::vector<Cell>& cells, Grid grid) {
     const pieces::Tray alone = trayForShapes({cells}, false, grid);
-    return alone.count() == 1 ? pieces::wordsFor(alone.pieces[0], false, grid)
-                              : fmt::format("{}-cell piece", cells.size());
+    return alone.count() == 1 ? pieces::nounOfShape(0, alone.pieces[0], grid).one
+                              : say("%1-cell piece", {cells.size()});
 }
 
 } // namespace
@@ -74,8 +75,8 @@ Source sourceOfReading(BoardReading reading, const SourceOptions& options) {
             free.laid.push_back({form->piece, std::move(cells)});
         } else if (source.faults.size() < kMostFaults) {
             const bool isSurplus = std::any_of(forms.begin(), forms.end(), isShape);
-            const std::vector named{verbatim(wordsForCells(cells, grid)), verbatim(nameOf(cells[0], grid)),
-                                    verbatim(pieces::wordsFor(allowed))};
+            const std::vector named{wordsForCells(cells, grid), verbatim(nameOf(cells[0], grid)),
+                                    pieces::nounOfTray(allowed)};
             const Phrase why = isSurplus ? say("the %1 at cell %2 is one more than there are", named)
                                : allowed.flips && allowed.turns
                                    ? say("the %1 at cell %2 is not allowed: the pieces are %3", named)

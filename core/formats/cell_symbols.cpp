@@ -22,7 +22,7 @@ struct Meanings {
     /// For each symbol; nothing for one that the rule does not know.
     std::vector<std::optional<Square>> squares;
     /// Ends the sentence "a cell is …".
-    std::string expected = {};
+    Phrase expected = {};
     /// The left, upper, right and lower half of a domino.
     std::string_view halves = "LURD";
     /// The symbol whose meaning is a guess, if there is one.
@@ -65,8 +65,8 @@ Meanings dottedMeanings(const SymbolGrid& grid) {
         const std::size_t side = halves.find(symbol[0]);
         return side < halves.size() ? halfToward(kDirections[side]) : squareOf(symbol[0]);
     });
-    meanings.expected = fmt::format("{} {}{}", grid.grid().hasDominoes() ? "." : ". or", blocked,
-                                    grid.grid().hasDominoes() ? " L R U or D" : "");
+    meanings.expected = grid.grid().hasDominoes() ? oneOf({verbatim(fmt::format(". {} L R U", blocked)), verbatim("D")})
+                                                  : oneOf({verbatim("."), asIs(blocked)});
     meanings.halves = halves;
     return meanings;
 }
@@ -101,7 +101,7 @@ Meanings pairedMeanings(const SymbolGrid& grid) {
         if (symbol == "?" || symbol == "\uFFFD" || (symbol != free && symbol != blocked)) return std::nullopt;
         return symbol == free ? Square::Free : Square::Blocked;
     });
-    meanings.expected = fmt::format("{} or {}", std::min(free, blocked), std::max(free, blocked));
+    meanings.expected = oneOf({asIs(std::min(free, blocked)), asIs(std::max(free, blocked))});
     const auto first = std::find(meanings.squares.begin(), meanings.squares.end(), Square::Free);
     meanings.guess = first == meanings.squares.end() ? 1 : static_cast<int>(first - meanings.squares.begin());
     return meanings;
@@ -121,7 +121,7 @@ Result<BoardReading> readingBy(const SymbolGrid& grid, const Meanings& meanings,
         const Symbol& unknown = grid.symbols()[meanings.firstUnknown()];
         return Failure(
             grid.errorAt(unknown.first, say("unexpected %1; a cell is %2, unless --free names the free symbols",
-                                            {asIs(quote(unknown.text)), asIs(meanings.expected)})));
+                                            {asIs(quote(unknown.text)), meanings.expected})));
     }
     std::vector<Square> squares(meanings.squares.size());
     std::transform(meanings.squares.begin(), meanings.squares.end(), squares.begin(),

@@ -124,11 +124,6 @@
         <translation>no se puede abrir: %1</translation>
     </message>
     <message>
-        <source>there is no such file, and the names are crazy:N, castle:N, coloring:ROWSxCOLUMNS, rect:ROWSxCOLUMNS, aztec:N and mutilated:N</source>
-        <extracomment>app/input/reading</extracomment>
-        <translation>ese archivo no existe, y los nombres son crazy:N, castle:N, coloring:FILASxCOLUMNAS, rect:FILASxCOLUMNAS, aztec:N y mutilated:N</translation>
-    </message>
-    <message>
         <source>an answer needs a judge input of %1</source>
         <extracomment>app/input/reading</extracomment>
         <translation>una respuesta necesita una entrada de juez de %1</translation>
@@ -8886,12 +8881,12 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     </message>
     <message>
         <source>the order</source>
-        <extracomment>core/document/source</extracomment>
+        <extracomment>core/document/named_boards</extracomment>
         <translation>el orden</translation>
     </message>
     <message>
         <source>the side</source>
-        <extracomment>core/document/source</extracomment>
+        <extracomment>core/document/named_boards</extracomment>
         <translation>el lado</translation>
     </message>
     <message>
@@ -8999,7 +8994,7 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     </message>
     <message>
         <source>the cases together are past the limit of %1 cells</source>
-        <extracomment>core/formats/board_text</extracomment>
+        <extracomment>app/input/burr_puzzle</extracomment>
         <translation>los casos juntos superan el límite de %1 casillas</translation>
     </message>
     <message>
@@ -9136,7 +9131,7 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     </message>
     <message>
         <source>the list ends before its closing bracket</source>
-        <extracomment>core/formats/matrix_literal</extracomment>
+        <extracomment>core/formats/coordinate_lists</extracomment>
         <translation>la lista termina antes de su corchete de cierre</translation>
     </message>
     <message>
@@ -10391,7 +10386,7 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     </message>
     <message>
         <source>a piece may be at most %1 cells high and wide</source>
-        <extracomment>core/pieces/tray/tray</extracomment>
+        <extracomment>core/formats/coordinate_lists</extracomment>
         <translation>una pieza puede medir como máximo %1 casillas de alto y de ancho</translation>
     </message>
     <message>
@@ -10421,7 +10416,7 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     </message>
     <message>
         <source>a number of pieces may be at most %1</source>
-        <extracomment>core/pieces/tray/tray</extracomment>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
         <translation>una cantidad de piezas puede ser como máximo %1</translation>
     </message>
     <message>
@@ -10436,7 +10431,7 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     </message>
     <message>
         <source>the range from %1 to %2 is empty</source>
-        <extracomment>core/pieces/tray/tray_text</extracomment>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
         <translation>el intervalo de %1 a %2 está vacío</translation>
     </message>
     <message>
@@ -10445,18 +10440,13 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>antes de los dos puntos se esperaba una pieza</translation>
     </message>
     <message>
-        <source>there is no piece &quot;%1%2&quot;: write a name such as T4, a set such as pentominoes, a rectangle such as 2x3, or a drawing such as #./##</source>
-        <extracomment>core/pieces/tray/tray_text</extracomment>
-        <translation>no existe la pieza «%1%2»: escribe un nombre como T4, un conjunto como pentominoes, un rectángulo como 2x3 o un dibujo como #./##</translation>
-    </message>
-    <message>
         <source>a drawing has # for a cell, . for a gap and / between its rows</source>
-        <extracomment>core/pieces/tray/tray_text</extracomment>
+        <extracomment>core/pieces/tray/drawing</extracomment>
         <translation>un dibujo lleva # para una casilla, . para un hueco y / entre sus filas</translation>
     </message>
     <message>
         <source>a piece may have at most %1 cells</source>
-        <extracomment>core/pieces/tray/tray_text</extracomment>
+        <extracomment>core/pieces/tray/drawing</extracomment>
         <translation>una pieza puede tener como máximo %1 casillas</translation>
     </message>
     <message>
@@ -13959,6 +13949,517 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
             <numerusform>La cadena se detiene tras %n dominó forzado.</numerusform>
             <numerusform>La cadena se detiene tras %n dominós forzados.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>this file unpacks to more than the limit of %1 MiB</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this compressed file is damaged or cut short</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a BurrTools puzzle has no DOCTYPE</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this BurrTools puzzle is damaged: %1</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a whole number as its %2</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the puzzle is past the limit of %1 shapes and problems</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>triangular prisms</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spheres</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rhombic tetrahedra</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tetrahedra and octahedra</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BurrTools&apos; grid of %1 is not supported, only its cubes</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>type %1</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only voxels of type 0 are supported</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a BurrTools puzzle says which cells are free, so it takes no option on how to read them</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this compressed file is no BurrTools puzzle; unpack it first</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this BurrTools puzzle has no problem; add one there, with its result and its pieces</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a picture is a board of squares, so it takes no --blocked, no --pieces parts and no other grid</source>
+        <extracomment>app/input/picture_source</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these pieces are on the grid of %1, and the board is on that of %2</source>
+        <extracomment>app/input/piece_files</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read as the list %1</source>
+        <extracomment>app/input/piece_files</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pieces are read from text, and this is a picture</source>
+        <extracomment>app/input/piece_files</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; :%2 sets how many of each there are</source>
+        <extracomment>app/input/piece_files</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such file, and the names are crazy:N, castle:N, coloring:ROWSxCOLUMNS, rect:ROWSxCOLUMNS, aztec:N, mutilated:N, hexagon:AxBxC, triangle:N, rhombus:AxB and box:AxBxC</source>
+        <extracomment>app/input/reading</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a size such as %1, but found %2</source>
+        <extracomment>core/document/named_boards</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no shape on the grid of %2, which has %3</source>
+        <extracomment>core/document/named_boards</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it looks like a board and its pieces, and --pieces parts reads it so</source>
+        <extracomment>core/document/source</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--blocked and --pieces parts say how to read a file, and this is a name</source>
+        <extracomment>core/document/source</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--blocked and --pieces parts are for rows of symbols, and this is a saved document</source>
+        <extracomment>core/document/source</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a saved document keeps its grid, which here is %1</source>
+        <extracomment>core/document/source</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rows are staggered, and --grid hexagons reads them as hexagons</source>
+        <extracomment>core/formats/board_text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the symbols point up and down, and --grid triangles reads them as triangles</source>
+        <extracomment>core/formats/board_text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is no board of squares, so it was read as with --grid %1</source>
+        <extracomment>core/formats/board_text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this line says that the grid is %1, and --grid says %2</source>
+        <extracomment>core/formats/board_text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a region in JSON lists free squares, so it takes no --blocked and no other grid</source>
+        <extracomment>core/formats/board_text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this triangle points down, so it shares no side with the one below</source>
+        <extracomment>core/formats/cell_symbols</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no cell has a symbol of --blocked</source>
+        <extracomment>core/formats/cell_symbols</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this piece is not flat, so it needs a board of cubes, such as box:3x3x3</source>
+        <extracomment>core/formats/coordinate_lists</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each cell of a piece needs two numbers, or each three, and may be listed only once</source>
+        <extracomment>core/formats/coordinate_lists</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each list of zeros and ones was read as a row of a drawing</source>
+        <extracomment>core/formats/coordinate_lists</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the numbers were read as (row, column)</source>
+        <extracomment>core/formats/coordinate_lists</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the numbers were read as (layer, row, column)</source>
+        <extracomment>core/formats/coordinate_lists</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first triangle was read as pointing up (^ and v say which way)</source>
+        <extracomment>core/formats/grid_reading</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first triangle was read as pointing down (^ and v say which way)</source>
+        <extracomment>core/formats/grid_reading</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rows were centered</source>
+        <extracomment>core/formats/grid_rows</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rows are not staggered, so each was set half a cell right of the one above</source>
+        <extracomment>core/formats/grid_rows</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each row of hexagons must stand half a cell left or right of the one above, and this one does not</source>
+        <extracomment>core/formats/grid_rows</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this layer has %1, but the first has %2</source>
+        <extracomment>core/formats/grid_rows</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a PolySolver puzzle</source>
+        <extracomment>core/formats/other_tools</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a definition for the polycube solver</source>
+        <extracomment>core/formats/other_tools</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input for Knuth&apos;s polyomino and exact cover programs</source>
+        <extracomment>core/formats/other_tools</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a PuzzleSolver3D puzzle</source>
+        <extracomment>core/formats/other_tools</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a Polyform Puzzler script</source>
+        <extracomment>core/formats/other_tools</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a puzzlecad model</source>
+        <extracomment>core/formats/other_tools</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a DIMACS formula</source>
+        <extracomment>core/formats/other_tools</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this looks like %1, which is not read; give the board as rows or as a name such as rect:3x5, and give --pieces a file of drawings or of lists such as (0,0) (0,1) (1,0)</source>
+        <extracomment>core/formats/other_tools</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this looks like numbered shapes, and then regions with how many of each; give one region as rect:%1 and its shapes to --pieces, as in &apos;#.#/###:1,##/#.:2&apos;; pack fits them with gaps</source>
+        <extracomment>core/formats/other_tools</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>read as %n layers of %1 × %2 cubes</source>
+        <comment>read as %n layer of %1 × %2 cubes</comment>
+        <extracomment>core/formats/reading_note</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>read as %n triangles in %1</source>
+        <comment>read as %n triangle in %1</comment>
+        <extracomment>core/formats/reading_note</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>read as %n hexagons in %1</source>
+        <comment>read as %n hexagon in %1</comment>
+        <extracomment>core/formats/reading_note</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a file of pieces is past the limit of %1 MiB</source>
+        <extracomment>core/formats/tray_file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--pieces parts needs a board and at least one piece, drawn so that they do not touch</source>
+        <extracomment>core/formats/tray_file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the board is the largest part, from line %1 on, and the others are %2: %3</source>
+        <extracomment>core/formats/tray_file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pieces have %1 cells and the board has %2</source>
+        <extracomment>core/formats/tray_file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tray may have at most %1 different pieces</source>
+        <extracomment>core/formats/tray_file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are no pieces here; draw each in one symbol, with an empty line between them</source>
+        <extracomment>core/formats/tray_file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read as %1: %2</source>
+        <extracomment>core/formats/tray_file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this looks like a size and then pieces; give the board as rect:%1x%2, and this file to --pieces</source>
+        <extracomment>core/formats/tray_file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; if these are pieces, give a board such as rect:6x10, and this file to --pieces</source>
+        <extracomment>core/formats/tray_file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>triangles point up and down in turn, along a row and down a column</source>
+        <extracomment>core/formats/triangle_symbols</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unexpected %1; a voxel is #, + or _</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this shape has %1, but its size is %2 × %3 × %4</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n voxels</source>
+        <comment>%n voxel</comment>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this shape is past the limit of %1 cells</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this puzzle cannot be set on the grid of %1</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pieces of this BurrTools puzzle are %1</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>whether an assembly can be taken apart is not checked</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this problem lacks its result, or names a shape that is not there</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this shape is empty</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>optional cells (+) in a piece are not supported</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>color constraints are not supported, and this piece has a color that may not lie on all of the result&apos;s</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this problem has no pieces</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pieces have no cells to spare, so the optional cells stay empty</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the optional cells must all be filled</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all cells are optional, so a piece of one cell stands for each that stays empty</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a result with optional cells (+), of which only some are to be filled, is not supported</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a BurrTools puzzle is written only for squares and cubes, and this board is of %1</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a BurrTools puzzle needs a free cell</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a BurrTools puzzle is written for at most %1 cells</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BurrTools turns pieces in space, so it cannot keep %1 from turning or flipping</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on triangles, write lozenge, trapezoid, a set such as hexiamonds, or a drawing such as ^v^/v</source>
+        <extracomment>core/pieces/tray/list_words</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on hexagons, write dihex, I3, V3, A3, a set such as tetrahexes, or a drawing such as ###/#</source>
+        <extracomment>core/pieces/tray/list_words</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in a box, write a brick such as 1x2x4, a name such as L4, a set such as soma, or a drawing such as ##/#.//#</source>
+        <extracomment>core/pieces/tray/list_words</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write a name such as T4, a set such as pentominoes, a rectangle such as 2x3, or a drawing such as #./##</source>
+        <extracomment>core/pieces/tray/list_words</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a letter needs its number of cells, so write %1</source>
+        <extracomment>core/pieces/tray/list_words</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it belongs to the grid of %1; %2</source>
+        <extracomment>core/pieces/tray/list_words</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no piece &quot;%1%2&quot;: %3</source>
+        <extracomment>core/pieces/tray/list_words</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 are not flipped over, so no piece of this list is</source>
+        <extracomment>core/pieces/tray/tray_text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 are %2 pieces, which without flipping lack their mirror images; %3 has those too</source>
+        <extracomment>core/pieces/tray/tray_text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the drawing was read as %1</source>
+        <extracomment>core/pieces/tray/tray_text</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a piece without a number may be used any number of times, so listing %1 again changes nothing; for exactly as many as are listed, write %2</source>
+        <extracomment>core/pieces/tray/tray_text</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "app/scenes/pieces/piece_stories.h"
 #include "app/scenes/pieces/weight_figure.h"
 #include "core/pieces/tray/catalog.h"
+#include "core/pieces/tray/noun.h"
 #include "core/pieces/words/left_cell_words.h"
 
 namespace dominoscope::app {
@@ -80,7 +81,7 @@ private:
         pieces::Tray allowed = tray();
         std::erase_if(allowed.pieces, [](const pieces::Piece& piece) { return piece.most == 0; });
         if (allowed.pieces.empty()) return tr("Which cell can be left?");
-        return tr("Which cell can be left when %1 cover the others?").arg(toQString(pieces::wordsFor(allowed)));
+        return tr("Which cell can be left when %1 cover the others?").arg(toQString(pieces::nounOfTray(allowed)));
     }
 
     [[nodiscard]] bool has(pieces::Certainty answer) const {

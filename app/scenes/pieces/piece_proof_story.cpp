@@ -3,6 +3,7 @@
 #include "app/scenes/pieces/piece_stories.h"
 #include "app/scenes/sizes/sizes_story.h"
 #include "core/pieces/tray/catalog.h"
+#include "core/pieces/tray/noun.h"
 #include "core/pieces/words/verdict_words.h"
 
 #include <algorithm>
@@ -73,7 +74,7 @@ public:
             return tr("The box fills from the bottom. This is piece %1 of %2.")
                 .arg(numeral(frame.step), numeral(firstWhole_));
         const QString cells = cellCount(left().board.count(Square::Free));
-        const QString kinds = toQString(pieces::wordsFor(tray()));
+        const QString kinds = toQString(pieces::nounOfTray(tray()));
         if (isOnlyOne_)
             return tr("The only tiling of %1 by %2: a search of all other ways found none.").arg(cells, kinds);
         if (frame.step == firstWhole_) return tr("A tiling of %1 by %2.").arg(cells, kinds);

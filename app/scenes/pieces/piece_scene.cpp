@@ -4,6 +4,7 @@
 #include "app/tools/tools.h"
 #include "core/document/hand.h"
 #include "core/pieces/tray/catalog.h"
+#include "core/pieces/tray/noun.h"
 #include <algorithm>
 #include <map>
 
@@ -32,7 +33,7 @@ QString questionAbout(const pieces::Remainder& left) {
     const int cells = left.board.count(Square::Free);
     if (cells == 0) return tr("No cell is left to cover.");
     return tr("Can %1 cover %2?")
-        .arg(toQString(pieces::wordsFor(left.tray)), plural(cells, "this %1 cell", "these %1 cells"));
+        .arg(toQString(pieces::nounOfTray(left.tray)), plural(cells, "this %1 cell", "these %1 cells"));
 }
 
 Tally tallyOf(const pieces::Remainder& left, pieces::Selection selection, const Settings& settings) {
@@ -106,7 +107,8 @@ void PieceScene::addSearchControl(const Settings& settings) {
 
 QString PieceScene::describe(Index at, const Frame& frame) const {
     if (laid_.at(at) != nullptr)
-        return tr("%1, laid by hand").arg(toQString(pieces::wordsFor(tray().pieces[laid_.at(at)->piece])));
+        return tr("%1, laid by hand")
+            .arg(toQString(pieces::nounOfShape(0, tray().pieces[laid_.at(at)->piece], tray().grid).one));
     return board().isFree(at) ? tr("free") : BoardScene::describe(at, frame);
 }
 

@@ -8,6 +8,7 @@
 #include "core/document/hand.h"
 #include "core/document/tray_edits.h"
 #include "core/pieces/tray/catalog.h"
+#include "core/pieces/tray/noun.h"
 #include <QPointer>
 
 namespace dominoscope::app {
@@ -73,7 +74,8 @@ void TrayPanel::refresh() {
     turns_->setVisible(editable_ && hasTray(subject));
     rule_->setVisible(!editable_ && !left_.turns);
     const QString words =
-        sentence(pieces::wordsFor(pieces::Tray{trayOf(subject).pieces, true, true, subject.board().grid()})).chopped(1);
+        sentence(pieces::nounOfTray(pieces::Tray{trayOf(subject).pieces, true, true, subject.board().grid()}))
+            .chopped(1);
     constexpr int kLongestName = 22;
     edit_->setText((words.size() > kLongestName ? tr("%1 kinds").arg(left_.count()) : words) + "…");
     while (std::ssize(buttons_) < left_.count()) {
@@ -100,7 +102,7 @@ void TrayPanel::showPieces() {
         button.present(left_.grid, inHand ? shapeInHand(left_, settings) : kind.cells, kind.most > 0 ? piece : -1,
                        amountOf(kind));
         button.setChecked(inHand && kind.most > 0);
-        const QString words = toQString(pieces::wordsFor(kind));
+        const QString words = toQString(pieces::nounOfShape(0, kind, left_.grid).one);
         described(
             &button, words + ", " + amountOf(kind),
             (left_.turns ? tr("%1: click to take it, and again to turn it") : tr("%1: click to take it")).arg(words));

@@ -157,20 +157,7 @@ std::string wordsFor(const Piece& piece, bool plural, Grid grid) {
 }
 
 std::string wordsFor(const Tray& tray) {
-    constexpr std::size_t kLongestList = 3;
-    std::vector<std::string> items;
-    for (int at = 0; at < tray.count();) {
-        const PieceSet* set = setAt(tray, at);
-        std::string words = set != nullptr ? set->name : wordsFor(tray.pieces[at], true, tray.grid);
-        if (std::find(items.begin(), items.end(), words) == items.end()) items.push_back(std::move(words));
-        at += set != nullptr ? static_cast<int>(set->pieces.size()) : 1;
-    }
-    const char* const rule = tray.turns ? "" : " that do not turn";
-    if (items.size() > kLongestList) return fmt::format("these {} pieces{}", tray.count(), rule);
-    std::string sentence;
-    for (std::size_t at = 0; at < items.size(); ++at)
-        sentence.append(at == 0 ? "" : at + 1 == items.size() ? " and " : ", ").append(items[at]);
-    return sentence + rule;
+    return english(nounOfTray(tray));
 }
 
 const PieceSet* setAt(const Tray& tray, int first) {

@@ -3,6 +3,7 @@
 #include "core/pieces/tray/catalog.h"
 
 #include <algorithm>
+#include <map>
 
 namespace dominoscope::pieces {
 
@@ -94,6 +95,40 @@ Noun nounOfShape(std::int64_t number, const Piece& piece, Grid grid) {
                 sayOf(number, "%n square of %1 × %2", "%n squares of %1 × %2", sides)};
     return {say("%1 × %2 rectangle", sides), say("%1 × %2 rectangles", sides),
             sayOf(number, "%n rectangle of %1 × %2", "%n rectangles of %1 × %2", sides)};
+}
+
+Phrase nounOfSet(std::string_view name) {
+    static const std::map<std::string_view, Phrase> kNouns{{"trominoes", say("trominoes")},
+                                                           {"tetrominoes", say("tetrominoes")},
+                                                           {"pentominoes", say("pentominoes")},
+                                                           {"hexominoes", say("hexominoes")},
+                                                           {"one-sided-tetrominoes", say("one-sided tetrominoes")},
+                                                           {"one-sided-pentominoes", say("one-sided pentominoes")},
+                                                           {"tetriamonds", say("tetriamonds")},
+                                                           {"pentiamonds", say("pentiamonds")},
+                                                           {"hexiamonds", say("hexiamonds")},
+                                                           {"trihexes", say("trihexes")},
+                                                           {"tetrahexes", say("tetrahexes")},
+                                                           {"pentahexes", say("pentahexes")},
+                                                           {"soma", say("Soma pieces")},
+                                                           {"tetracubes", say("tetracubes")},
+                                                           {"pentacubes", say("pentacubes")}};
+    const auto found = kNouns.find(name);
+    return found == kNouns.end() ? verbatim(name) : found->second;
+}
+
+Phrase nounOfTray(const Tray& tray) {
+    constexpr std::size_t kLongestList = 3;
+    std::vector<Phrase> items;
+    for (int at = 0; at < tray.count();) {
+        const PieceSet* set = setAt(tray, at);
+        Phrase words = set != nullptr ? nounOfSet(set->name) : nounOfShape(0, tray.pieces[at], tray.grid).several;
+        if (std::find(items.begin(), items.end(), words) == items.end()) items.push_back(std::move(words));
+        at += set != nullptr ? static_cast<int>(set->pieces.size()) : 1;
+    }
+    const Phrase all =
+        items.size() > kLongestList ? sayOf(tray.count(), "this %n piece", "these %n pieces") : allOf(std::move(items));
+    return tray.turns ? all : say("%1 that do not turn", {all});
 }
 
 } // namespace dominoscope::pieces

@@ -13,5 +13,9 @@ struct Noun {
 };
 
 [[nodiscard]] Noun nounOfShape(std::int64_t number, const Piece& piece, Grid grid = {});
+/// "pentominoes", for the name of one of `namedSets`.
+[[nodiscard]] Phrase nounOfSet(std::string_view name);
+/// "T tetrominoes and O tetrominoes", "pentominoes"; "these 7 pieces" for a long list. It says so if they do not turn.
+[[nodiscard]] Phrase nounOfTray(const Tray& tray);
 
 } // namespace dominoscope::pieces

@@ -1,6 +1,7 @@
 #include "core/sizes/words/statement.h"
 
 #include "core/pieces/tray/catalog.h"
+#include "core/pieces/tray/noun.h"
 #include "core/pieces/words/piece_names.h"
 #include "core/sizes/words/conditions.h"
 #include "core/sizes/words/description.h"
@@ -42,7 +43,7 @@ Phrase clauseOf(const Family& family, const std::vector<SizeClass>& classes, boo
 
 Phrase piecesOf(const pieces::Tray& tray) {
     constexpr int kMostNamed = 3;
-    if (tray.count() > kMostNamed) return verbatim(pieces::wordsFor(tray));
+    if (tray.count() > kMostNamed) return pieces::nounOfTray(tray);
     std::vector<Phrase> names;
     for (int piece = 0; piece < tray.count(); ++piece) {
         if (tray.pieces[piece].most > 0) names.push_back(pieces::pluralOf(tray, piece));
