@@ -43,7 +43,7 @@ PageTry KeptTries::at(const LessonPage& page, const std::string& question) const
 }
 
 bool KeptTries::keep(PageTry tried) {
-    if (tried.work && tried.work->board().area() > kMaxTaskCells) tried.work.reset();
+    if (tried.work && tried.work->board().cellCount() > kMaxTaskCells) tried.work.reset();
     const QString key = keyOf(tried.page, tried.question);
     unwritten_[key] = toQString(writeHandIn({{}, {}, {std::move(tried)}}));
     QSettings settings;

@@ -225,7 +225,7 @@ HandIn OpenLesson::handIn(const QString& student) {
     for (int page = 0; page < std::ssize(lesson_.pages); ++page) {
         if (!lesson_.pages[page].task) continue;
         PageTry& tried = all.tries.emplace_back(keptTry(page));
-        if (lesson_.pages[page].document.subject.board().area() > kMaxTaskCells) tried.work.reset();
+        if (lesson_.pages[page].document.subject.board().cellCount() > kMaxTaskCells) tried.work.reset();
     }
     return all;
 }

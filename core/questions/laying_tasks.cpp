@@ -113,7 +113,8 @@ TaskKind forcedMoveTask() {
             .needs = TaskKind::Needs::Dominoes,
             .solve = layForcedMove,
             .judge = judgeForcedMove,
-            .sinceVersion = 1};
+            .sinceVersion = 1,
+            .keyShowsReason = true};
 }
 
 } // namespace dominoscope

@@ -56,7 +56,7 @@ Result<void> checkSuits(const Task& task, const Subject& start) {
     if (kind->needs == AColoringBoard && !start.is<ColoringBoard>())
         return refuse(say("it needs a board of the kind coloring"));
     if (Result<void> tiled = checkPieces(kind->needs, start); !tiled) return tiled;
-    if (start.board().area() > kMaxTaskCells)
+    if (start.board().cellCount() > kMaxTaskCells)
         return refuseAsTooLarge(say("its board is past the limit of %1 cells", {kMaxTaskCells}));
     return {};
 }

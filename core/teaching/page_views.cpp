@@ -77,9 +77,8 @@ Document reasonDocument(const LessonPage& page, const Attempt* right) {
 Document keyDocument(const LessonPage& page, const Attempt& right) {
     const Question* question = questionWithStoryOn(page);
     const TaskTool tool = toolFor(*page.task);
-    // Of several right cells, the question's story shows all.
-    const bool hasMoreToShow =
-        kindOf(*page.task)->keyShowsReason || (tool == TaskTool::BlockCells && !kindOf(*page.task)->makesTheBoard);
+    // Blocked cells alone do not show the tiling that they leave, or why there is none.
+    const bool hasMoreToShow = kindOf(*page.task)->keyShowsReason || tool == TaskTool::BlockCells;
     if (const Means& means = meansOf(*page.task); means.isOnBoard() && !hasMoreToShow) {
         Document key = questionDocument(page, right);
         if (tool == TaskTool::ColorCells) setting::kStory.set(key.view.settings, means.story);
@@ -87,6 +86,7 @@ Document keyDocument(const LessonPage& page, const Attempt& right) {
     }
     LessonPage told = page;
     told.reason = reasonOrDefault(page);
+    if (kindOf(*page.task)->makesTheBoard && !told.reason->onStudentsBoard) told.reason = defaultReasonOn(page);
     told.reason->plays = false;
     Document key = reasonDocument(page.reason || question != nullptr ? told : page, &right);
     key.view.settings.insert(setting::kAlways.is(false));
@@ -162,8 +162,7 @@ LessonPage pageAskingAbout(const Subject& subject) {
 std::vector<const TaskKind*> tasksOffered(const Question& question, const Subject& subject) {
     std::vector<const TaskKind*> offered;
     for (const TaskKind& kind : question.tasks) {
-        if (question.suits(subject) && (kind.needs != TaskKind::Needs::Dominoes || !hasTray(subject)))
-            offered.push_back(&kind);
+        if (question.suits(subject) && checkPieces(kind.needs, subject)) offered.push_back(&kind);
     }
     return offered;
 }

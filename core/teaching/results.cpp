@@ -1,5 +1,6 @@
 #include "core/teaching/results.h"
 
+#include "core/questions/means.h"
 #include "core/text/text.h"
 
 #include <algorithm>
@@ -75,10 +76,11 @@ Result<TaskResult> Marker::markTask(int at, const PageTry& tried, const Job& job
     noteTry(whole, page);
     const int limit = rulesOn(lesson_, page).triesThatCount;
     for (const CheckedAnswer& answer : whole.checked) {
-        // Only the latest answer comes with its scratch.
-        const Result<Attempt> attempt = isSameAnswer(answer, tried.latest(), page) ? latest : attemptOf(answer, page);
+        // Only the latest board holds their scratch, which may be what their why is about.
+        Result<Attempt> attempt = isSameAnswer(answer, tried.latest(), page) ? latest : attemptOf(answer, page);
         if (!attempt) return failureOf(attempt);
         if (!holdsAnswer(*attempt, page)) continue;
+        if (!meansOf(*page.task).isOnBoard()) attempt->subject = latest->subject;
         Counts counts = limit > 0 && std::ssize(result.tries) >= limit ? Counts::PastTheLimit : Counts::Yes;
         if (answer.afterReason) counts = Counts::AfterReason;
         const JudgedTry& judged =

@@ -31,6 +31,13 @@ Document onPaper(const LessonPage& page) {
     return document;
 }
 
+int gridsToCount(const Task& task, const std::string& answer) {
+    constexpr int kMostDrawn = 40;
+    constexpr int kStep = 6;
+    if (task.goal != "tilings" || answer.empty() || answer.size() > 2 || std::stoi(answer) > kMostDrawn) return 0;
+    return (std::stoi(answer) / kStep + 1) * kStep;
+}
+
 QString letterOf(int choice) {
     return QString("(%1)").arg(QChar('a' + choice % 26));
 }
@@ -61,8 +68,9 @@ Result<Exercise> exerciseOf(const LessonPage& page, const Job& job) {
         const Attempt& right = solved.solution.right;
         const QString words = (page.task->choices.empty() ? "" : letterOf(right.choice) + " ") +
                               toQString(answerInWords(*page.task, right));
+        // The judge's "Yes, it is 3" would only repeat a number.
         const QStringList answer{words.isEmpty() ? QString() : tr("Answer: %1").arg(sentence(words.toStdString())),
-                                 toQString(judge(solved, right, job).why), reason};
+                                 right.number.empty() ? toQString(judge(solved, right, job).why) : QString(), reason};
         Document key = keyDocument(page, right);
         if (words.isEmpty()) key = withChessboardFor(*page.task, std::move(key));
         return Exercise{toQString(page.title),
@@ -71,8 +79,16 @@ Result<Exercise> exerciseOf(const LessonPage& page, const Job& job) {
                         !words.isEmpty(),
                         true,
                         answer.join(' ').trimmed(),
-                        key};
+                        key,
+                        gridsToCount(*page.task, right.number),
+                        page.asksWhy,
+                        toolFor(*page.task) == TaskTool::PlaceBlocks};
     });
+}
+
+int gridsToCount(const Puzzle& puzzle) {
+    if (puzzle.kind != PuzzleKind::CountTheTilings) return 0;
+    return gridsToCount(puzzle.task, solve(puzzle.task, puzzle.subject).value().solution.right.number);
 }
 
 Exercise exerciseOf(const Puzzle& puzzle) {
@@ -80,6 +96,7 @@ Exercise exerciseOf(const Puzzle& puzzle) {
     Exercise exercise{QString("%1 (%2)").arg(labelOf(puzzle.kind), labelOf(puzzle.level).toLower()),
                       toQString(page.text), onPaper(page), !meansOf(puzzle.task).isOnBoard()};
     exercise.solution = reasonDocument(page);
+    exercise.gridsForCount = gridsToCount(puzzle);
     const std::unique_ptr<Scene> scene = buildScene(exercise.solution).value();
     exercise.answer = scene->caption(scene->frameOf(exercise.solution.view, grayTheme()));
     if (!exercise.asksForWords)

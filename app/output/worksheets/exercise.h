@@ -18,11 +18,16 @@ struct Exercise {
     bool hasTask = true;
     QString answer = {};
     Document solution = {};
+    /// For a count of tilings that can all be drawn: more than there are, in steps that give little away.
+    int gridsForCount = 0;
+    bool asksWhy = false;
+    bool buildsCastle = false;
 };
 
 /// Works the answer out. Refuses a task that cannot be done.
 [[nodiscard]] Result<Exercise> exerciseOf(const LessonPage& page, const Job& job);
 [[nodiscard]] Exercise exerciseOf(const Puzzle& puzzle);
+[[nodiscard]] int gridsToCount(const Puzzle& puzzle);
 
 [[nodiscard]] QString labelOf(PuzzleKind kind);
 [[nodiscard]] QString labelOf(PuzzleLevel level);

@@ -10,8 +10,14 @@ namespace dominoscope::app {
 void writeParagraph(Surface& surface, QRectF& box, const QString& text, double size, double mostHeight,
                     bool bold = false);
 
-/// The question, in gray for a pencil, with lines to write on and, if wanted and there is room, grids to try on.
-void paintQuestion(Surface& surface, const Exercise& exercise, int number, QRectF box, bool withSpareGrids);
+/// Where the grids to try on are: in the exercise's box as far as there is room, or for a count, perhaps on a later
+/// page.
+enum class Spares : std::uint8_t { None, InBox, Apart };
+
+/// The question, in gray for a pencil, with lines to write on.
+void paintQuestion(Surface& surface, const Exercise& exercise, int number, QRectF box, Spares spares);
+/// The grids of a count that are apart.
+void paintSpareGrids(Surface& surface, const Exercise& exercise, int number, QRectF box);
 void paintAnswer(Surface& surface, const Exercise& exercise, int number, QRectF box);
 
 } // namespace dominoscope::app

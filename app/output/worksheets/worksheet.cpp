@@ -3,12 +3,15 @@
 #include "app/output/figures/formats.h"
 #include "app/output/files/writing.h"
 #include "app/output/worksheets/exercise_painter.h"
+#include "app/paint/layout.h"
 #include "app/paint/painter_surface.h"
 #include "core/teaching/page_views.h"
 #include "core/text/text.h"
 
 #include <QPainter>
 #include <QPdfWriter>
+
+#include <algorithm>
 
 namespace dominoscope::app {
 
@@ -28,18 +31,42 @@ Result<Worksheet> Worksheet::make(const WorksheetOrder& order, const Job& job) {
                               .toStdString());
         sheet.own_.push_back(std::move(*exercise));
     }
-    if (order.puzzles.count == 0 && !pages.empty()) return sheet;
-    return makePuzzles(order.puzzles, job).map([&](std::vector<Puzzle> puzzles) {
-        sheet.puzzles_ = std::move(puzzles);
-        return sheet;
-    });
+    const auto isOfDominoes = [](const LessonPage& page) {
+        return page.document.subject.board().grid() == kSquares && !hasTray(page.document.subject);
+    };
+    if (order.title == WorksheetOrder().title && !std::all_of(pages.begin(), pages.end(), isOfDominoes))
+        sheet.order_.title = tr("Tiling puzzles");
+    if (order.puzzles.count > 0 || pages.empty()) {
+        Result<std::vector<Puzzle>> puzzles = makePuzzles(order.puzzles, job);
+        if (!puzzles) return failureOf(puzzles);
+        sheet.puzzles_ = std::move(*puzzles);
+    }
+    if (order.withSpareGrids) sheet.findSparesApart(job);
+    return sheet;
 }
 
-void Worksheet::paintPage(Surface& surface, int page) const {
+Exercise Worksheet::exerciseAt(int at) const {
+    return at < std::ssize(own_) ? own_[at] : exerciseOf(puzzles_[at - own_.size()]);
+}
+
+void Worksheet::findSparesApart(const Job& job) {
+    // About so many cells to draw in fit below a board, with the gaps between its copies.
+    const double room = order_.perPage == 6 ? 200 : 1600.0 / order_.perPage;
+    for (int at = 0; at < std::ssize(own_) + std::ssize(puzzles_); ++at) {
+        job.poll();
+        const Puzzle* puzzle = at < std::ssize(own_) ? nullptr : &puzzles_[at - own_.size()];
+        const int grids = puzzle != nullptr ? gridsToCount(*puzzle) : own_[at].gridsForCount;
+        if (grids == 0) continue;
+        const Board& board = (puzzle != nullptr ? puzzle->subject : own_[at].question.subject).board();
+        const QSizeF size = layoutOf(board).extentOf(board).size() + QSizeF(1.2, 1.2);
+        if (grids * size.width() * size.height() > room) sparesApart_.push_back(at);
+    }
+}
+
+QRectF Worksheet::paintFrame(Surface& surface, int page) const {
     constexpr double kMargin = 40;
-    constexpr double kGutter = 18;
     const QRectF sheet(QPointF(), paper().sizePoints());
-    const bool solved = page >= questionPages();
+    const bool solved = page >= studentPages();
     surface.setViewport({sheet});
     QRectF body = sheet.adjusted(kMargin, kMargin, -kMargin, -kMargin);
     surface.text({body.right(), body.bottom() + 14},
@@ -56,21 +83,38 @@ void Worksheet::paintPage(Surface& surface, int page) const {
     writeParagraph(surface, head, solved ? tr("Answer key: %1").arg(order_.title) : order_.title, 16, 70, true);
     body.setTop(std::max(head.top(), body.top() + 24) + 14);
     surface.rules({QLineF(body.left(), body.top() - 12, body.right(), body.top() - 12)}, Qt::black, 0.8);
+    return body;
+}
 
+void Worksheet::paintPage(Surface& surface, int page) const {
+    constexpr double kGutter = 18;
+    const QRectF body = paintFrame(surface, page);
+    const bool solved = page >= studentPages();
+    if (!solved && page >= questionPages()) {
+        QRectF half(body.topLeft(), QSizeF(body.width(), (body.height() - kGutter) / 2));
+        const int first = 2 * (page - questionPages());
+        for (int at = first; at < std::min<std::int64_t>(first + 2, std::ssize(sparesApart_)); ++at) {
+            paintSpareGrids(surface, exerciseAt(sparesApart_[at]), sparesApart_[at] + 1, half);
+            half.moveBottom(body.bottom());
+        }
+        return;
+    }
     const int across = order_.perPage > 2 ? 2 : 1;
     const int down = order_.perPage / across;
     const QSizeF pitch((body.width() + kGutter) / across, (body.height() + kGutter) / down);
-    const int first = page % questionPages() * order_.perPage;
+    const int first = (solved ? page - studentPages() : page) * order_.perPage;
     for (int at = first; at < std::min<std::int64_t>(first + order_.perPage, std::ssize(own_) + std::ssize(puzzles_));
          ++at) {
         const int row = (at - first) / across;
         const QRectF box(body.topLeft() + QPointF((at - first) % across * pitch.width(), row * pitch.height()),
                          pitch - QSizeF(kGutter, kGutter));
-        const Exercise exercise = at < std::ssize(own_) ? own_[at] : exerciseOf(puzzles_[at - own_.size()]);
+        const Exercise exercise = exerciseAt(at);
+        const Spares spares =
+            std::binary_search(sparesApart_.begin(), sparesApart_.end(), at) ? Spares::Apart : Spares::InBox;
         if (solved)
             paintAnswer(surface, exercise, at + 1, box);
         else
-            paintQuestion(surface, exercise, at + 1, box, order_.withSpareGrids);
+            paintQuestion(surface, exercise, at + 1, box, order_.withSpareGrids ? spares : Spares::None);
     }
 }
 

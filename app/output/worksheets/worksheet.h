@@ -25,13 +25,13 @@ struct WorksheetOrder {
     bool withSpareGrids = true;
 };
 
-/// Pages of exercises in gray, then the pages of their answer key. Lengths are in points.
+/// Pages of exercises in gray, then spare grids for the larger counts, then the answer key. Lengths are in points.
 class Worksheet {
 public:
     [[nodiscard]] static Result<Worksheet> make(const WorksheetOrder& order, const Job& job);
 
     [[nodiscard]] QPageSize paper() const { return QPageSize(order_.paper); }
-    [[nodiscard]] int pageCount() const { return questionPages() * (order_.withKey ? 2 : 1); }
+    [[nodiscard]] int pageCount() const { return studentPages() + (order_.withKey ? questionPages() : 0); }
     void paintPage(Surface& surface, int page) const;
     /// All pages, scaled to the device's.
     void print(QPagedPaintDevice& device, const Job& job) const;
@@ -42,9 +42,17 @@ private:
         return (static_cast<int>(own_.size() + puzzles_.size()) + order_.perPage - 1) / order_.perPage;
     }
 
+    [[nodiscard]] int studentPages() const { return questionPages() + static_cast<int>(sparesApart_.size() + 1) / 2; }
+    [[nodiscard]] Exercise exerciseAt(int at) const;
+    void findSparesApart(const Job& job);
+    /// Gives the room below the heading.
+    QRectF paintFrame(Surface& surface, int page) const;
+
     WorksheetOrder order_;
     std::vector<Exercise> own_;
     std::vector<Puzzle> puzzles_;
+    /// The exercises whose spare grids take half of a later page.
+    std::vector<int> sparesApart_;
 };
 
 } // namespace dominoscope::app

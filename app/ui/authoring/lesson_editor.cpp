@@ -14,10 +14,16 @@ namespace {
 
 using Side = OpenLesson::Side;
 
-/// A board to draw on, which tells no verdict.
-LessonPage emptyPage() {
-    return {.document = {boardSubject(Board(8, 8)),
-                         {0, {setting::kStory.is(story::kTry), setting::kChessboard.is(false)}}}};
+/// A board to draw on, which tells no verdict. After a page on another grid, it has that page's shape and pieces.
+LessonPage emptyPage(const Subject& before = {}) {
+    Subject subject = boardSubject(Board(8, 8));
+    if (before.board().grid() != kSquares) {
+        Board board = before.board();
+        for (Index at = board.firstIndex(); at < board.endIndex(); ++at)
+            board.lift(at);
+        subject = {FreeBoard{{std::move(board)}, before.as<FreeBoard>()->tray}};
+    }
+    return {.document = {std::move(subject), {0, {setting::kStory.is(story::kTry), setting::kChessboard.is(false)}}}};
 }
 
 Card cardOn(const LessonPage& page, const PageSolver::Solved& solved, bool isSolving) {
@@ -75,7 +81,7 @@ void LessonEditor::connectPages() {
     });
     connect(pages_, &PageList::moved, this, &LessonEditor::movePage);
     whileEditing(&PageList::newAsked, [this] {
-        insertPage(emptyPage(), pageNumber() + 1, tr("New page"));
+        insertPage(emptyPage(page().document.subject), pageNumber() + 1, tr("New page"));
         bench_.canvas.setTool(&brushTool());
         beginWords();
     });

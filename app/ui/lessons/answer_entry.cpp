@@ -5,6 +5,8 @@
 #include "app/ui/widgets/look.h"
 #include "app/ui/widgets/prose_label.h"
 
+#include <QPainter>
+
 namespace dominoscope::app {
 
 namespace {
@@ -21,6 +23,16 @@ public:
         label->setWordWrap(true);
         inside->addWidget(label);
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    }
+    /// Where no verdict follows a pick, this is all that shows it.
+    void paintEvent(QPaintEvent* event) override {
+        QPushButton::paintEvent(event);
+        if (!isChecked()) return;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(currentTheme().accent, 2));
+        painter.setBrush(currentTheme().accentFill);
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 3, 3);
     }
     [[nodiscard]] QSize sizeHint() const override { return layout()->sizeHint(); }
     [[nodiscard]] QSize minimumSizeHint() const override { return {40, layout()->minimumSize().height()}; }
@@ -79,6 +91,7 @@ void AnswerEntry::offer(const Task* task, const PageTry& tried, bool waitsForChe
     number_->setVisible(takesNumber);
     const bool checks = takesNumber || (task != nullptr && waitsForCheck);
     check_->setVisible(checks);
+    qobject_cast<QBoxLayout*>(layout())->setStretchFactor(choices_, buttons_.isEmpty() ? 0 : 1);
     // Below a column of choices, and otherwise in line.
     const bool isBelow = !takesNumber && choices_->direction() == QBoxLayout::TopToBottom;
     qobject_cast<QBoxLayout*>(layout())->setDirection(isBelow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);

@@ -43,6 +43,7 @@ HandOutDialog::HandOutDialog(QWidget* parent, Lesson lesson)
     pages_->setSelectionMode(QAbstractItemView::NoSelection);
     pages_->setTabKeyNavigation(false);
     pages_->setWordWrap(false);
+    pages_->setStyleSheet("QTableView::item { padding: 0 8px; }");
     pages_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     pages_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     const int rowsShown = std::clamp(pages_->rowCount(), 3, 12);

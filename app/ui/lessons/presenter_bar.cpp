@@ -15,7 +15,7 @@ PresenterBar::PresenterBar(const Workbench& bench) : bench_(bench), keys_(softLa
     setFixedHeight(std::max(40, 2 * fontMetrics().height() + 6));
     keys_->setAlignment(Qt::AlignCenter);
     buttons_->setIconSize({20, 20});
-    buttons_->setStyleSheet("QToolBar { border: none; }");
+    buttons_->setStyleSheet("QToolBar { border: none; spacing: 0; }");
     addWidget(keys_);
     addWidget(buttons_);
 }

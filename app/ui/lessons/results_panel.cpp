@@ -23,11 +23,12 @@ QTableWidgetItem* itemFor(const TaskResult& task) {
     const bool counts = task.outcome < Outcome::NotTried;
     const int outcome = counts ? static_cast<int>(task.outcome) : 3;
     const QString words = toQString(wordsFor(task));
-    QString text = std::array{"✓ ", "… ", "✗ ", ""}[outcome] + QString(words).replace(" (", "\n(");
+    QString remark = task.tried.why.empty() ? QString() : tr("A why to read");
     if (!task.remark.empty())
-        text += "\n" + (task.remark.mark.empty() ? tr("Commented") : tr("Mark: %1").arg(toQString(task.remark.mark)));
-    else if (!task.tried.why.empty())
-        text += "\n" + tr("A why to read");
+        remark = task.remark.mark.empty() ? tr("Commented") : tr("Mark: %1").arg(toQString(task.remark.mark));
+    const QString sign = std::array{"✓ ", "… ", "✗ ", ""}[outcome];
+    // Two lines at most, so that the table shows several students.
+    const QString text = sign + (remark.isEmpty() ? QString(words).replace(" (", "\n(") : words + "\n" + remark);
     auto* item = new QTableWidgetItem(text);
     item->setToolTip("<p>" + htmlOf(words + "\n" + toQString(task.assessment.why)) + "</p>");
     item->setTextAlignment(Qt::AlignCenter);
@@ -134,6 +135,7 @@ void ResultsPanel::fillTable() {
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setTabKeyNavigation(false);
+    table_->setWordWrap(false);
     table_->setHorizontalHeaderLabels(headings);
     table_->horizontalHeaderItem(2)->setToolTip(
         tr("Right, but only once the reason was seen. These are not among the others"));
@@ -175,6 +177,7 @@ void ResultsPanel::takeRemark(const Remark& remark) {
     TaskResult& task = student.tasks[task_];
     task.remark = remark;
     table_->setItem(row_, task_ + kTotalColumns, itemFor(task));
+    table_->resizeColumnToContents(task_ + kTotalColumns);
     table_->resizeRowToContents(row_);
     keep({{keyOf(student, task, results_.lesson), remark}});
 }

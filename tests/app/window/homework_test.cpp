@@ -131,7 +131,7 @@ private slots:
             driver.settle();
             return table.item(0, 3)->text();
         };
-        QCOMPARE(openAnswer(), "✓ right\n(try 2)\nA why to read");
+        QCOMPARE(openAnswer(), "✓ right (try 2)\nA why to read");
         QVERIFY(shows(driver, "marking-why") && driver.find<QLabel>("marking-why").text() == why);
         driver.find<QPlainTextEdit>("marking-comment").setPlainText("Say it once, <Ann>.");
         QTest::keyClicks(&driver.find<QLineEdit>("marking-mark"), "2/3");
@@ -154,6 +154,54 @@ private slots:
         }
         const QByteArray csv = driver.run(call + QStringList{"--semicolon"}).out;
         QVERIFY2(csv.contains("\"Ann\";\"Ann_1/files/work.dominohandin\";1;") && csv.contains(";\"2/3\";"), csv);
+    }
+
+    void aWorksheetHasRoomToWorkOnEveryGrid() {
+        const Folder folder;
+        Lesson lesson{"Sheet",
+                      {},
+                      {},
+                      {withTask({"Build", "Use $n^2$ cubes.", {{Castle{3}}}}, {"build-castle"}),
+                       withTask({"Count", {}, {boardSubject(Board(4, 4))}}, {"number", "tilings"})}};
+        folder.write("a.dominolesson", QByteArray::fromStdString(writeLesson(lesson)));
+        const Folder::Run run =
+            folder.run({"worksheet", "a.dominolesson", "box:2x2x3", "hexagon:2x2x2", "-o", "a.pdf"});
+        QVERIFY2(run.status == 0, run.err);
+        const QByteArrayList pages = folder.runTool("pdftotext", {"a.pdf", "-"}).out.split('\f');
+        QCOMPARE(pages.size(), 4);
+        QVERIFY2(pages[0].count("Layer 2") == 2 && pages[0].contains("Layer 3") && !pages[0].contains('$'), pages[0]);
+        QVERIFY(pages[1].contains("Spare grids for exercise 2"));
+        QVERIFY(pages[2].contains("Answer: 36.") && pages[2].contains("Layer 3"));
+    }
+
+    void aKeyShowsTheTilingThatBlockedCellsLeave() {
+        const LessonPage page = withTask({{}, {}, {boardSubject(Board(4, 4))}}, {"block-pair"});
+        const Document key = keyDocument(page, solve(*page.task, page.document.subject)->solution.right);
+        QCOMPARE(key.subject.board().count(Square::Blocked), 2);
+        QVERIFY(setting::kStory.in(key.view.settings) == "proof" && key.view.step == kLastStep);
+    }
+
+    void homeworkIsSetAndAnsweredOnEveryGrid_data() {
+        QTest::addColumn<QString>("source");
+        for (const char* source : {"hexagon:2x2x2", "box:6x6x6"})
+            QTest::newRow(source) << source;
+        QTest::newRow("hexagons") << QString();
+    }
+    void homeworkIsSetAndAnsweredOnEveryGrid() {
+        QFETCH(QString, source);
+        WindowDriver driver;
+        driver.open(source.isEmpty() ? driver.write("a.txt", "grid: hexagons\n. . .\n . . .\n") : source);
+        const Grid grid = driver.document.subject().board().grid();
+        driver.trigger("add-page");
+        driver.setTask("Cover the board");
+        driver.push("editor-new-page");
+        QVERIFY(grid != kSquares && driver.document.subject().board().grid() == grid);
+        driver.find<QListWidget>("pages").setCurrentRow(0);
+        driver.push("editor-try");
+        driver.push("lesson-show");
+        auto* open = qobject_cast<OpenLesson*>(&driver.active());
+        const Lesson saved = readLesson(writeLesson(open->lesson())).value();
+        QCOMPARE(Marker(saved).mark(readHandIn(writeHandIn(open->handIn("A"))).value())->count(Outcome::Right), 1);
     }
 
     void severalHandInsAreOneCall() {

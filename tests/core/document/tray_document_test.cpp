@@ -90,7 +90,7 @@ private slots:
         Settings settings;
         pieces::Shape expected = tray.pieces[0].cells;
         for (const char key : std::string("txttxtxxtttx")) {
-            (key == 't' ? turnHand : flipHand)(settings);
+            (key == 't' ? turnHand : flipHand)(settings, kSquares);
             expected = key == 't' ? pieces::turned(expected) : pieces::flipped(expected);
             QVERIFY(shapeInHand(tray, settings) == expected);
         }
