@@ -1,299 +1,249 @@
 /* exported Board */
 
-/**
- * From each half of a domino to the other.
- * @type {Record<string, Cell>}
- */
-const TOWARD = {L: [0, 1], R: [0, -1], U: [1, 0], D: [-1, 0]};
-const COLORS = ["Plain", "Dotted", "Striped", "Crossed", "Ringed", "Boxed"];
-
-/**
- * Cells as documents spell them, from 1.
- * @param {Cell[]} cells @returns {string}
- */
-function textOf(cells) {
-    return cells.map(([row, column]) => `${row + 1},${column + 1}`).join(" ");
-}
-
-/** @param {string | undefined} text @returns {Cell[]} */
-function cellsOf(text) {
-    return (text ? text.split(" ") : []).map((cell) => [parseInt(cell) - 1, parseInt(cell.split(",")[1]) - 1]);
-}
-
-/** @param {string[] | undefined} rows @param {Cell} cell @returns {string} */
-function symbolAt(rows, [row, column]) {
-    return (rows && rows[row] && rows[row][column]) || "";
-}
-
-/** @param {string[]} rows @param {Cell} cell @param {string} symbol @returns {void} */
-function setSymbol(rows, [row, column], symbol) {
-    rows[row] = rows[row].slice(0, column) + symbol + rows[row].slice(column + 1);
-}
-
-/** A student's work on a board. It knows whether pieces fit and cover, and nothing else. */
+/** Takes the mouse, fingers and the keyboard to a board's cells, and shows the work on it. */
 class Board {
-    /** @param {BoardData} data @param {Work | undefined} work @param {(work: Work) => void} changed */
-    constructor(data, work, changed) {
+    /**
+     * The work is read anew for each move, since another tab may have changed it.
+     * @param {BoardData} data @param {() => Work} read @param {(work: Work, isNewStep: boolean) => void} write
+     */
+    constructor(data, read, write) {
         this.data = data;
-        /** @type {Work} */
-        this.work = JSON.parse(JSON.stringify(work || data.start));
-        this.changed = changed;
-        this.rows = data.start.board.length;
-        this.columns = data.start.board[0].length;
-        this.piece = 0;
-        this.form = 0;
-        this.color = 2;
-        /**
-         * The first cell of a domino to come.
-         * @type {Cell | null}
-         */
-        this.picked = null;
-        /**
-         * What a drag does to each cell that it enters.
-         * @type {((cell: Cell) => void) | null}
-         */
+        this.read = read;
+        this.write = write;
+        this.hand = new Hand(data);
+        this.cursor = 0;
+        this.usesKeys = false;
+        /** Without a mouse to show it, a piece is first shown and then laid. */
+        this.previews = matchMedia("(any-pointer: coarse)").matches;
+        /** Otherwise a swipe scrolls the page. */
+        this.fingerDraws = false;
+        /** The places of the pattern and of its number of colors in their lists. */
+        this.pattern = [0, 0];
+        /** @type {{from: Point, cell: number, isTap: boolean, edited: boolean} | null} */
         this.stroke = null;
-        /** @type {Cell | null} */
-        this.hovered = null;
+        this.hovered = -1;
+        figure.overlay = () => this.refresh();
+        this.listen(element("parts"));
+        this.refresh();
     }
 
-    /** @param {Cell} cell @returns {number} The place in `laid` of the piece on it, or -1. */
-    pieceAt(cell) {
-        return (this.work.laid || []).findIndex((laid) => laid.cells.split(" ").includes(textOf([cell])));
-    }
-
-    /** @param {Cell} cell @returns {boolean} */
-    isFree(cell) {
-        return symbolAt(this.work.board, cell) === "." && this.pieceAt(cell) < 0;
-    }
-
-    /** @returns {Cell[]} */
-    cells() {
-        return this.work.board.flatMap((line, row) => Array.from(line, (_, column) => /** @type {Cell} */ ([row, column])));
-    }
-
-    /** @returns {number} */
-    cellsLeft() {
-        return this.cells().filter((cell) => this.isFree(cell)).length;
-    }
-
-    /** @param {number} piece @returns {number} */
-    used(piece) {
-        return (this.work.laid || []).filter((laid) => laid.piece === piece + 1).length;
+    /** @returns {void} */
+    static detach() {
+        const area = element("parts");
+        area.onpointerdown = area.onpointermove = area.onpointerup = area.onpointercancel = area.onpointerleave = area.onkeydown = area.onfocus = null;
+        for (const name of ["tabindex", "aria-describedby", "class"]) area.removeAttribute(name);
+        area.setAttribute("role", "img");
+        area.setAttribute("aria-label", word("figure"));
+        for (const id of ["tools", "kinds", "counts", "how", "spot"]) say(id, "");
+        offer("drags", false);
     }
 
     /** @returns {boolean} */
-    owesPieces() {
-        return this.data.pieces.some((piece, at) => this.used(at) < piece.least);
+    isShown() {
+        return figure.frame === figure.reel.frames[figure.reel.start];
     }
 
-    /** @param {Cell} cell @returns {Cell} */
-    partnerOf([row, column]) {
-        const [down, right] = TOWARD[symbolAt(this.work.board, [row, column])];
-        return [row + down, column + right];
+    /** @returns {Position} */
+    position() {
+        return new Position(this.data, this.read());
     }
 
-    /**
-     * The piece in hand on `cell`, by its middle if that fits.
-     * @param {Cell} cell @returns {Cell[] | undefined}
-     */
-    heldOver([row, column]) {
-        const piece = this.data.pieces[this.piece];
-        if (piece.most !== null && this.used(this.piece) >= piece.most) return undefined;
-        const form = piece.forms[this.form];
-        /** @param {Cell} grip @returns {number} */
-        const offCenter = (grip) => Math.abs(2 * grip[0] + 1 - form.rows) + Math.abs(2 * grip[1] + 1 - form.columns);
-        return form.cells
-            .slice()
-            .sort((one, other) => offCenter(one) - offCenter(other))
-            .map((grip) => form.cells.map((at) => /** @type {Cell} */ ([row + at[0] - grip[0], column + at[1] - grip[1]])))
-            .find((cells) => cells.every((at) => this.isFree(at)));
+    /** @param {HTMLElement} area @returns {void} */
+    listen(area) {
+        area.tabIndex = 0;
+        area.setAttribute("role", "application");
+        area.setAttribute("aria-label", word("board"));
+        area.setAttribute("aria-describedby", "keys");
+        area.onpointerdown = (event) => {
+            const {cell, point} = this.under(event);
+            if (cell < 0 || event.button !== 0 || !event.isPrimary) return;
+            const byMouse = event.pointerType === "mouse";
+            const isTap = !byMouse && !(this.fingerDraws && (this.hand.tool.brush || this.hand.tool.name === "join"));
+            Object.assign(this, {cursor: cell, usesKeys: false, previews: this.previews || !byMouse});
+            this.stroke = {from: [event.clientX, event.clientY], cell, isTap, edited: false};
+            if (!isTap) this.press(cell, point);
+        };
+        area.onpointermove = (event) => this.moveTo(event);
+        area.onpointerup = (event) => {
+            const {stroke} = this;
+            this.stroke = null;
+            if (stroke && stroke.isTap && Math.hypot(event.clientX - stroke.from[0], event.clientY - stroke.from[1]) < 12) this.tap(stroke.cell, this.under(event).point);
+        };
+        area.onpointercancel = () => (this.stroke = null);
+        area.onpointerleave = (event) => {
+            if (event.pointerType !== "mouse") return;
+            this.stroke = null;
+            this.hovered = this.hand.aimed = -1;
+            this.draw();
+        };
+        area.onfocus = () => {
+            this.usesKeys = area.matches(":focus-visible");
+            if (this.usesKeys) this.moveCursor(this.cursor);
+        };
+        area.onkeydown = (event) => {
+            if (event.ctrlKey || event.altKey || event.metaKey || !this.isShown() || !this.takeKey(event.key)) return;
+            event.preventDefault();
+            event.stopPropagation();
+        };
     }
 
-    /**
-     * Joins `cell` to the picked one if they are neighbors.
-     * @param {Cell} cell @returns {boolean}
-     */
-    joinTo(cell) {
-        if (!this.picked || !this.isFree(cell)) return false;
-        const [down, right] = [cell[0] - this.picked[0], cell[1] - this.picked[1]];
-        if (Math.abs(down) + Math.abs(right) !== 1) return false;
-        const halves = down === 0 ? "LR" : "UD";
-        setSymbol(this.work.board, this.picked, halves[down + right > 0 ? 0 : 1]);
-        setSymbol(this.work.board, cell, halves[down + right > 0 ? 1 : 0]);
-        this.picked = null;
+    /** @param {PointerEvent} event @returns {{cell: number, point: Point}} */
+    under(event) {
+        for (const [number, {svg, part, scale}] of figure.panes.entries()) {
+            const box = svg.getBoundingClientRect();
+            const [x, y] = [part.x + (event.clientX - box.left) / scale, part.y + (event.clientY - box.top) / scale];
+            const cell = this.data.cells.findIndex((each) => each.part === number && outlineOf(this.data, each).every((from, at, points) => {
+                const to = points[(at + 1) % points.length];
+                return (to[0] - from[0]) * (y - from[1]) >= (to[1] - from[1]) * (x - from[0]);
+            }));
+            if (cell >= 0 && this.isShown()) return {cell, point: [x, y]};
+        }
+        return {cell: -1, point: [0, 0]};
+    }
+
+    /** @param {PointerEvent} event @returns {void} */
+    moveTo(event) {
+        const {cell} = this.under(event);
+        if (this.stroke && !this.stroke.isTap && cell >= 0 && cell !== this.stroke.cell) {
+            this.stroke.cell = cell;
+            this.edit(this.hand.dragTo(this.position(), cell), !this.stroke.edited);
+        }
+        if (event.pointerType !== "mouse" || cell === this.hovered) return;
+        this.hovered = this.hand.aimed = cell;
+        if (!this.stroke) say("spot", (cell >= 0 && this.data.cells[cell].about) || "");
+        this.draw();
+    }
+
+    /** @param {number} cell @param {Point} point @returns {void} */
+    tap(cell, point) {
+        if (this.hand.tool.name !== "place" || this.hand.aimed === cell || !this.position().isFree(cell) || !this.position().hasLeft(this.hand.piece))
+            return this.press(cell, point);
+        this.changeHand(() => (this.hand.aimed = cell));
+    }
+
+    /** @param {number} cell @param {Point} point @returns {void} */
+    press(cell, point = this.data.cells[cell].center) {
+        this.edit(this.hand.press(this.position(), cell, point), true);
+        const isPicked = this.hand.picked === cell;
+        say("spot", this.hand.refusal || (isPicked ? word("pickNeighbor") : this.usesKeys ? this.describe(cell) : this.data.cells[cell].about || ""));
+    }
+
+    /** @param {Partial<Work> | undefined} changes @param {boolean} isNewStep @returns {void} */
+    edit(changes, isNewStep) {
+        const before = this.read();
+        if (JSON.stringify({...before, ...changes}) !== JSON.stringify(before)) {
+            this.write({...before, ...changes}, isNewStep);
+            if (this.stroke) this.stroke.edited = true;
+        }
+        this.refresh();
+    }
+
+    /** @param {() => unknown} change @returns {void} */
+    changeHand(change) {
+        change();
+        this.refresh();
+        const held = this.hand.held(this.position());
+        say("spot", this.usesKeys ? this.describe(this.cursor) : held ? word(held.fits ? "tapAgain" : "doesNotFit") : "");
+    }
+
+    /** @param {string} key @returns {boolean} */
+    takeKey(key) {
+        const {hand} = this;
+        const count = this.data.cells.length;
+        /** @type {Record<string, () => void>} */
+        const actions = {
+            ArrowLeft: () => this.moveCursor(Math.max(0, this.cursor - 1)),
+            ArrowRight: () => this.moveCursor(Math.min(count - 1, this.cursor + 1)),
+            ArrowUp: () => this.moveCursor(this.cellInNextRow(-1)),
+            ArrowDown: () => this.moveCursor(this.cellInNextRow(1)),
+            Home: () => this.moveCursor(0),
+            End: () => this.moveCursor(count - 1),
+            Enter: () => this.press(this.cursor, this.pointOfCursor()),
+            " ": () => actions.Enter(),
+            Escape: () => this.changeHand(() => (hand.picked = -1)),
+            t: () => this.changeHand(() => hand.move("turned")),
+            y: () => this.changeHand(() => hand.move("tipped")),
+            x: () => this.changeHand(() => hand.move("flipped")),
+        };
+        const action = actions[key.length === 1 ? key.toLowerCase() : key];
+        if (!action) return false;
+        // A letter also turns the piece under the mouse.
+        if (!/^[a-z]$/i.test(key)) this.usesKeys = true;
+        action();
         return true;
     }
 
-    /** @param {Cell} cell @returns {void} */
-    pressDomino(cell) {
-        if (this.joinTo(cell)) return;
-        const again = this.picked !== null && textOf([this.picked]) === textOf([cell]);
-        this.picked = this.isFree(cell) && !again ? cell : null;
-        this.stroke = (next) => this.joinTo(next);
-        if (symbolAt(this.data.start.board, cell) === "." && symbolAt(this.work.board, cell) in TOWARD)
-            for (const half of [this.partnerOf(cell), cell]) setSymbol(this.work.board, half, ".");
+    /** @returns {Point} Toward the lower right, so that each flip has a cell from which it is the nearest. */
+    pointOfCursor() {
+        const [x, y] = this.data.cells[this.cursor].center;
+        return [x + 0.1 * this.data.unit, y + 0.15 * this.data.unit];
     }
 
-    /** @param {Cell} cell @returns {void} */
-    pressPiece(cell) {
-        const laid = (this.work.laid = this.work.laid || []);
-        const cells = this.heldOver(cell);
-        if (this.pieceAt(cell) >= (this.data.start.laid || []).length) laid.splice(this.pieceAt(cell), 1);
-        else if (cells) laid.push({piece: this.piece + 1, cells: textOf(cells)});
+    /** @param {number} step @returns {number} Past a layer's last row comes the next layer's first. */
+    cellInNextRow(step) {
+        const {cells} = this.data;
+        const here = cells[this.cursor];
+        const ahead = cells.filter((cell) => (cell.at[0] - here.at[0]) * step > 0);
+        const row = ahead.filter((cell) => cell.at[0] === ahead[step > 0 ? 0 : ahead.length - 1].at[0]);
+        /** @param {Cell} cell @returns {number} */
+        const aside = (cell) => Math.abs(this.data.layered ? cell.at[1] - here.at[1] : cell.center[0] - here.center[0] - step);
+        return cells.indexOf(row.sort((one, other) => aside(one) - aside(other))[0] || here);
     }
 
-    /**
-     * The first cell decides whether a drag puts on or takes off.
-     * @param {Cell} first @returns {(cell: Cell) => void}
-     */
-    brushFrom(first) {
-        const work = this.work;
-        /** @param {string} symbol @returns {string[]} */
-        const blank = (symbol) => work.board.map((line) => symbol.repeat(line.length));
-        if (this.data.tool === "block") {
-            const symbol = this.isFree(first) ? "#" : ".";
-            return (cell) => {
-                if (symbolAt(this.data.start.board, cell) === "." && this.pieceAt(cell) < 0) setSymbol(work.board, cell, symbol);
-            };
-        }
-        if (this.data.tool === "paint") {
-            const next = (".WB".indexOf(symbolAt(work.paint, first) || ".") + 1) % 3;
-            return (cell) => {
-                if (!(symbolAt(work.board, cell) in TOWARD)) return;
-                work.paint = work.paint || blank(".");
-                setSymbol(work.paint, cell, ".WB"[next]);
-                setSymbol(work.paint, this.partnerOf(cell), ".BW"[next]);
-            };
-        }
-        if (this.data.tool === "colors") {
-            const symbol = symbolAt(work.colors, first) === String(this.color) ? "1" : String(this.color);
-            return (cell) => {
-                if (this.isFree(cell)) setSymbol((work.colors = work.colors || blank("1")), cell, symbol);
-            };
-        }
-        const marks = !(work.settings.marks || "").split(" ").includes(textOf([first]));
-        return (cell) => {
-            const others = cellsOf(work.settings.marks).filter((marked) => textOf([marked]) !== textOf([cell]));
-            work.settings.marks = textOf(marks && symbolAt(work.board, cell) !== "#" ? [...others, cell] : others);
-        };
+    /** @param {number} cell @returns {void} */
+    moveCursor(cell) {
+        this.changeHand(() => (this.cursor = this.hand.aimed = cell));
+        const cursor = document.querySelector("#parts .cursor:not([d=''])");
+        if (cursor) cursor.scrollIntoView({block: "nearest", inline: "nearest"});
     }
 
-    /** @param {() => void} action @returns {void} */
-    edit(action) {
-        const before = JSON.stringify(this.work);
-        action();
-        this.draw();
-        if (JSON.stringify(this.work) === before) return;
-        this.drawTools();
-        this.changed(this.work);
-    }
-
-    /** @param {Cell} cell @returns {void} */
-    press(cell) {
-        this.stroke = null;
-        if (this.data.tool === "dominoes") this.pressDomino(cell);
-        else if (this.data.tool === "pieces") this.pressPiece(cell);
-        else (this.stroke = this.brushFrom(cell))(cell);
-    }
-
-    /**
-     * Lays itself over the picture, and takes the pointer.
-     * @param {Reel} reel @param {Grid} grid @returns {void}
-     */
-    attach(reel, grid) {
-        const area = element("board");
-        area.style.cssText = `left: ${(100 * grid.x) / reel.width}%; top: ${(100 * grid.y) / reel.height}%;
-            width: ${(100 * grid.cell * this.columns) / reel.width}%; height: ${(100 * grid.cell * this.rows) / reel.height}%`;
-        /** @param {PointerEvent} event @returns {Cell | null} */
-        const cellUnder = (event) => {
-            const box = area.getBoundingClientRect();
-            const row = Math.floor(((event.clientY - box.top) / box.height) * this.rows);
-            const column = Math.floor(((event.clientX - box.left) / box.width) * this.columns);
-            return symbolAt(this.work.board, [row, column]) ? [row, column] : null;
-        };
-        area.onpointerdown = (event) => {
-            const cell = cellUnder(event);
-            if (cell && event.button === 0) this.edit(() => this.press(cell));
-        };
-        area.onpointermove = (event) => {
-            const [cell, stroke] = [cellUnder(event), event.buttons === 1 ? this.stroke : null];
-            if (!cell || (this.hovered && textOf([cell]) === textOf([this.hovered]))) return;
-            this.hovered = event.pointerType === "mouse" ? cell : null;
-            this.edit(() => stroke && stroke(cell));
-        };
-        area.onpointerleave = () => this.edit(() => (this.hovered = this.stroke = null));
-        this.draw();
-        this.drawTools();
-    }
-
-    /** @param {() => void} take @returns {void} */
-    changeHand(take) {
-        take();
-        this.draw();
-        this.drawTools();
-    }
-
-    /** @param {"turned" | "flipped"} how @returns {void} */
-    moveHand(how) {
-        if (this.data.tool === "pieces") this.changeHand(() => (this.form = this.data.pieces[this.piece].forms[this.form][how]));
-    }
-
-    /** @param {number} picture @param {Cell} corner @param {number} rows @param {number} columns @returns {HTMLElement} */
-    place(picture, [row, column], rows = 1, columns = 1) {
-        const image = addPicture(element("board"), picture);
-        image.style.cssText = `left: ${(100 * column) / this.columns}%; top: ${(100 * row) / this.rows}%;
-            width: ${(100 * columns) / this.columns}%; height: ${(100 * rows) / this.rows}%`;
-        return image;
-    }
-
-    /** @param {number} piece @param {Cell[]} cells @returns {HTMLElement} */
-    placePiece(piece, cells) {
-        const [top, left] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
-        const shape = textOf(cells.map(([row, column]) => [row - top, column - left]));
-        const forms = this.data.pieces[piece].forms;
-        const form = forms.find((each) => textOf(each.cells) === shape) || forms[0];
-        return this.place(form.picture, [top, left], form.rows, form.columns);
+    /** @param {number} cell @returns {string} */
+    describe(cell) {
+        const position = this.position();
+        const {data, work} = position;
+        /** @param {number[]} cells @returns {string} */
+        const labels = (cells) => cells.map((each) => data.cells[each].label).join(", ");
+        const laid = position.owners[cell] || data.given.find((each) => each.cells.includes(cell));
+        const held = this.hand.held(position);
+        const facts = [
+            laid ? word("coveredBy", labels(laid.cells)) : work.block[cell] === "#" ? word("blocked") : word(data.cells[cell].free ? "free" : "covered"),
+            position.castleColorAt(cell) > 0 && word("castleColor", position.castleColorAt(cell)),
+            data.chessboard && word(data.cells[cell].dark ? "dark" : "light"),
+            work.color[cell] !== "1" && lesson.colors[Number(work.color[cell]) - 1].name,
+            work.paint[cell] !== "." && word(work.paint[cell] === "W" ? "white" : "black"),
+            work.mark[cell] === "x" && word("marked"),
+            position.isFree(cell) && counted("freeNeighbors", data.cells[cell].near.filter((each) => position.isFree(each)).length),
+        ];
+        const own = data.cells[cell].about || word("cellIs", data.cells[cell].label, facts.filter((fact) => fact).join(", "));
+        return held ? `${own}\n${held.fits ? word("wouldCover", labels(held.cells)) : word("doesNotFit")}` : own;
     }
 
     /** @returns {void} */
     draw() {
-        const {work, data} = this;
-        say("board", "");
-        for (const cell of this.cells()) {
-            const symbol = symbolAt(work.board, cell);
-            if (symbol !== symbolAt(data.start.board, cell) && symbol in lesson.sprites)
-                this.place(lesson.sprites[symbol], cell, symbol === "U" ? 2 : 1, symbol === "L" ? 2 : 1);
-            const coat = data.tool === "colors" && this.isFree(cell) ? symbolAt(work.colors, cell) : symbolAt(work.paint, cell);
-            if (coat in lesson.sprites) this.place(lesson.sprites[coat], cell);
-        }
-        for (const laid of (work.laid || []).slice((data.start.laid || []).length)) this.placePiece(laid.piece - 1, cellsOf(laid.cells));
-        for (const cell of cellsOf(work.settings.marks)) this.place(lesson.sprites.mark, cell);
-        if (this.picked) this.place(lesson.sprites.picked, this.picked);
-        const held = data.tool === "pieces" && this.hovered && this.heldOver(this.hovered);
-        if (held) this.placePiece(this.piece, held).className = "preview";
+        const position = this.position();
+        const held = this.hand.held(position);
+        figure.panes.forEach(({work, scale}, part) => {
+            work.textContent = "";
+            if (this.isShown() && (part === 0 || this.data.layered))
+                drawWork(work, position, part, scale, {held, picked: this.hand.picked, cursor: this.usesKeys ? this.cursor : -1});
+        });
+        drawCounts(position, this.hand.tool, held && held.fits ? held.cells : []);
+        if (!this.data.layered) return;
+        // A castle has a table, and the room that is left in a box is glass.
+        const room = this.data.hasTray
+            ? facesOfCubes(position.freeCells().map((cell) => ({place: this.data.cells[cell].cube || [0, 0, 0], fill: "#a0a6b220"})))
+            : this.data.cells.filter((cell) => cell.part === 0).flatMap(({cube}) => patchesOf([...(cube || []), 1, 1, 5, 4, 0], [160, 166, 178, 90]));
+        figure.solid.patches = [...room, ...facesOfCubes(cubesOf(position, held && held.fits ? [{piece: this.hand.piece, cells: held.cells}] : []))];
+        figure.solid.draw();
     }
 
     /** @returns {void} */
-    drawTools() {
-        say("tools", "");
-        /** @param {string} name @param {string} text @param {number} picture @param {boolean} held @param {() => void} take */
-        const addHoldable = (name, text, picture, held, take) => {
-            const button = addButton("tools", text, () => this.changeHand(take));
-            button.prepend(addPicture(button, picture));
-            button.setAttribute("aria-label", name);
-            button.setAttribute("aria-pressed", String(held));
-        };
-        if (this.data.tool === "colors")
-            COLORS.forEach((name, at) => addHoldable(name, "", lesson.sprites[at + 1], this.color === at + 1, () => (this.color = at + 1)));
-        if (this.data.tool !== "pieces") return;
-        this.data.pieces.forEach((piece, at) => {
-            const form = at === this.piece ? this.form : 0;
-            const left = piece.most === null ? "" : `× ${piece.most - this.used(at)}`;
-            addHoldable(piece.name, left, piece.forms[form].picture, at === this.piece, () => ([this.piece, this.form] = [at, form]));
-        });
-        if (this.data.pieces.some((piece) => piece.forms.length > 1)) addButton("tools", "Turn", () => this.moveHand("turned")).id = "turn";
-        if (this.data.pieces[this.piece].forms.some((form, at) => form.flipped !== at))
-            addButton("tools", "Flip", () => this.moveHand("flipped")).id = "flip";
+    refresh() {
+        const position = this.position();
+        this.hand.refill(position);
+        element("parts").className = this.fingerDraws ? "board draws" : "board";
+        say("how", this.isShown() ? (this.hand.tool.name === "place" && this.previews ? word("howToPreview") : this.hand.tool.how) : "");
+        keepingFocus("parts", () => drawToolbar(this, position));
+        this.draw();
     }
 }

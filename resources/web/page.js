@@ -1,13 +1,3 @@
-/** @type {Record<Tool, string>} */
-const HOW_TO = {
-    dominoes: "Drag across two cells, or tap one and then the other, to lay a domino. Tap a domino to lift it.",
-    pieces: "Tap a cell to lay the piece in hand, and tap a piece to lift it.",
-    block: "Tap a cell to block it, and again to free it.",
-    mark: "Tap a cell to mark it, and again to take the mark off.",
-    paint: "Tap a half to paint it white, again for black, and again for bare.",
-    colors: "Pick a color, then tap or drag over cells.",
-};
-
 /** Shows one page at a time: its question, one answer, or its reason. */
 class LessonView {
     constructor() {
@@ -15,137 +5,192 @@ class LessonView {
         this.page = lesson.pages[0];
         /** @type {"question" | "answer" | "reason"} */
         this.showing = "question";
+        this.onScratch = false;
         /** @type {Board | null} */
         this.board = null;
+        /**
+         * For each page, what it held before each change.
+         * @type {Answer[][]}
+         */
+        this.undoable = [];
+        this.student = new StudentBar(() => this.restart(tries.kept.page));
+    }
+
+    /** @param {number} number @returns {void} */
+    restart(number) {
+        this.undoable = lesson.pages.map(() => []);
+        this.open(number);
     }
 
     /** @param {number} number @returns {void} */
     turnTo(number) {
+        this.open(number);
+        tries.keep((kept) => (kept.page = this.number));
+        scrollTo(0, 0);
+        element("title").focus({preventScroll: true});
+    }
+
+    /** @param {number} number @returns {void} */
+    open(number) {
         this.number = Math.max(0, Math.min(number, lesson.pages.length - 1));
         const page = (this.page = lesson.pages[this.number]);
-        tries.keep((kept) => (kept.page = this.number));
-        say("position", lesson.pages.length > 1 ? `${lesson.title} · ${this.number + 1} of ${lesson.pages.length}` : "");
-        say("title", page.title);
-        say("text", page.text);
-        field("number").value = tries.on(page).number || "";
-        field("number").inputMode = page.task && page.task.number && page.task.number.includes(",") ? "text" : "numeric";
-        this.show("question", page.reel);
-        if (page.board && page.reel.grid) {
-            this.board = new Board(page.board, tries.on(page).work, (work) => this.answer({work}));
-            this.board.attach(page.reel, page.reel.grid);
-        }
+        say("position", lesson.pages.length > 1 ? word("position", lesson.title, this.number + 1, lesson.pages.length) : "");
+        sayMarkup(element("title"), page.title);
+        sayMarkup(element("text"), page.text);
+        say("choices", "");
+        (page.task ? page.task.choices : []).forEach((choice, at) => sayMarkup(addButton(element("choices"), `choice-${at + 1}`, "", () => this.choose(at + 1)), choice));
+        field("number").inputMode = page.task && page.task.manyNumbers ? "text" : "numeric";
+        this.ask(false);
+    }
+
+    /** @param {boolean} onScratch @returns {void} */
+    ask(onScratch) {
+        const {page} = this;
+        const reel = (onScratch && page.scratch) || page.reel;
+        const data = reel.board;
+        this.onScratch = onScratch;
+        this.show("question", reel);
+        if (data) this.board = new Board(data, () => (data.tools[0].name !== "point" && tries.on(page).work) || data.start, (work, isNewStep) => this.change({work}, isNewStep));
         this.refresh();
-        this.tell();
     }
 
     /** @param {LessonView["showing"]} showing @param {Reel} reel @returns {void} */
     show(showing, reel) {
         this.showing = showing;
         this.board = null;
-        for (const id of ["tools", "nudge", "reason", "feedback"]) say(id, "");
+        Board.detach();
+        for (const id of ["nudge", "reason"]) say(id, "");
         player.load(reel);
+        if (showing === "question" || !reel.board) return;
+        // What is tried on a reason is not kept.
+        let work = reel.board.start;
+        this.board = new Board(reel.board, () => work, (changed) => (work = changed));
     }
 
-    /** @param {Partial<Try>} changes @returns {void} */
-    answer(changes) {
-        tries.note(this.page, changes);
-        this.refresh();
-        this.tell();
-        // A board must hold still under the finger.
-        if (!changes.work) element("feedback").scrollIntoView({block: "nearest"});
-    }
-
-    /** @returns {["right" | "wrong" | "open", string]} What the page itself can say of the present try. */
+    /** @returns {Verdict} */
     verdict() {
-        const [task, tried] = [this.page.task, tries.on(this.page)];
-        if (task && tried.choice) {
-            const choice = task.choices[tried.choice - 1];
-            return [choice.right ? "right" : "wrong", choice.reply];
-        }
-        if (task && tried.number && task.number.includes(",")) {
-            const typed = tried.number.replace(/−/g, "-").split(/[ ,;]+/).filter((part) => part);
-            const wanted = task.number.split(", ");
-            if (typed.length !== wanted.length || !typed.every((part) => /^[-+]?\d+$/.test(part)))
-                return ["open", `Give ${wanted.length} whole numbers, one for each box, with commas between them.`];
-            return typed.every((part, at) => Number(part) === Number(wanted[at])) ? ["right", task.why] : ["wrong", "They are other numbers."];
-        }
-        if (task && tried.number) {
-            const typed = tried.number.trim().replace(/[ ,.'_](?=\d{3}(\D|$))/g, "").replace(/^0+(?=\d)/, "");
-            if (!/^\d+$/.test(typed)) return ["open", "Type a whole number."];
-            return typed === task.number ? ["right", task.why] : ["wrong", "It is another number."];
-        }
-        if (!task || !task.answer) return ["open", ""];
-        if (!this.board) return ["open", "This page cannot offer this task. Do it in the Dominoscope program, or press Show me."];
-        if (!task.covers) return ["open", "This page cannot judge this task. Your teacher will see your answer when you hand in."];
-        const left = this.board.cellsLeft();
-        if (left > 0) return ["open", `${left} ${left === 1 ? "cell" : "cells"} left to cover.`];
-        return this.board.owesPieces() ? ["wrong", "Some pieces that must be used are left."] : ["right", "Every cell is covered."];
+        return verdictOn(this.page, answerIn(this.page, tries.on(this.page)) || {});
+    }
+
+    /** @param {Answer} changes @param {boolean} isNewStep @returns {void} */
+    change(changes, isNewStep) {
+        const {task} = this.page;
+        const {work, number, choice} = tries.on(this.page);
+        if (isNewStep) this.undoable[this.number].push({work, number, choice});
+        tries.note(this.page, changes);
+        if (task && task.by === "board" && !task.waits && this.verdict().tone !== "open") tries.noteTry(this.page);
+        this.refresh();
+    }
+
+    /** @param {number} choice @returns {void} */
+    choose(choice) {
+        this.change({choice}, tries.on(this.page).choice !== choice);
+        if (this.page.task && !this.page.task.waits) this.check();
     }
 
     /** @returns {void} */
-    tell() {
-        const [tone, text] = this.verdict();
-        element("feedback").className = tone;
-        say("feedback", {right: "✓ Right! ", wrong: "✗ Not quite. ", open: ""}[tone] + text);
+    check() {
+        const {task} = this.page;
+        if (!task || !task.key) return;
+        // Where tries are limited, any word about a board costs one.
+        if (this.verdict().tone !== "open" || task.by === "board") tries.noteTry(this.page);
+        this.refresh(true);
+        element("feedback").scrollIntoView({block: "nearest"});
+    }
+
+    /** @param {(data: BoardData, work: Work) => Work} kept @returns {void} */
+    wipe(kept) {
+        if (this.board) this.board.changeHand(() => this.board && this.board.edit(kept(this.board.data, this.board.read()), true));
+    }
+
+    /** @returns {void} */
+    undo() {
+        const before = this.showing === "question" && this.undoable[this.number].pop();
+        if (!before) return;
+        this.change(before, false);
+        if (this.board) this.board.changeHand(() => this.board && this.board.hand.take(this.board.hand.tool));
     }
 
     /** @returns {void} */
     showAnswer() {
-        const task = this.page.task;
-        if (!task) return;
-        tries.note(this.page, {show_me: true});
-        field("number").value = task.number;
-        if (!task.answer) return this.answer(task.number ? {number: task.number} : {choice: task.choices.findIndex((choice) => choice.right) + 1});
-        this.show("answer", task.answer);
-        say("reason", "One answer. " + task.why);
+        const shown = this.page.task && this.page.task.shown;
+        if (!shown) return;
+        tries.noteTry(this.page);
+        if (this.verdict().tone !== "right") tries.note(this.page, {show_me: true});
+        if (shown.reel) this.show("answer", shown.reel);
+        sayMarkup(element("reason"), shown.text);
         this.refresh();
+        element("reason").scrollIntoView({block: "nearest"});
     }
 
     /** @returns {void} */
     showReason() {
         const {task, reason} = this.page;
         if (!reason) return;
-        if (task && this.verdict()[0] !== "right") tries.note(this.page, {saw_reason: true});
-        const right = task && (task.number || task.choices.filter((choice) => choice.right).map((choice) => choice.text)[0]);
+        if (task) tries.noteTry(this.page);
+        if (task && (task.asksWhy || this.verdict().tone !== "right")) tries.note(this.page, {saw_reason: true});
         this.show("reason", reason.reel);
-        say("reason", (right ? `Answer: ${right}\n` : "") + reason.text);
-        say("nudge", reason.onAnswer ? "The picture shows one right answer, which may not be yours." : "");
+        sayMarkup(element("reason"), [reason.answer, reason.text].filter((part) => part).join("<br>"));
+        say("nudge", reason.onAnswer ? word("oneRightAnswer") : "");
         this.refresh();
+        element("reason").scrollIntoView({block: "nearest"});
         if (reason.plays && !matchMedia("(prefers-reduced-motion: reduce)").matches) player.toggle();
     }
 
-    /** @returns {void} */
-    goOn() {
-        if (this.page.reason && this.showing !== "reason") return this.showReason();
-        if (this.number + 1 === lesson.pages.length) return;
-        this.turnTo(this.number + 1);
-        scrollTo(0, 0);
+    /** @param {boolean} asked @returns {Verdict} What the page may say of the present answer. */
+    feedback(asked) {
+        const {page} = this;
+        const {task} = page;
+        if (!task || this.showing !== "question") return unfinished("");
+        if (!task.offered) return unfinished(word("notOffered"));
+        const answer = answerIn(page, tries.on(page));
+        const progress = progressOn(page, answer || {});
+        if (!task.key) return unfinished(progress || word(answer ? "answerKept" : "kept"));
+        if (asked && !answer) return unfinished(word(task.by === "number" ? "typeNumber" : "answerFirst"));
+        return asked || tries.isChecked(page) || (task.by === "board" && !task.waits) ? this.verdict() : unfinished(progress);
     }
 
-    /** @returns {void} */
-    refresh() {
-        const {page} = this;
+    /** @param {boolean} asked @returns {void} */
+    refresh(asked = false) {
+        const {page, board} = this;
         const tried = tries.on(page);
-        const task = this.showing === "question" ? page.task : undefined;
-        const ends = this.number + 1 === lesson.pages.length && (!page.reason || this.showing === "reason");
-        say("how", this.board ? HOW_TO[this.board.data.tool] : "");
-        say("choices", "");
-        (task ? task.choices : []).forEach((choice, at) => {
-            const button = addButton("choices", choice.text, () => this.answer({choice: at + 1}));
-            button.setAttribute("aria-pressed", String(tried.choice === at + 1));
-        });
-        offer("board", this.board);
-        offer("entry", task && task.number);
-        offer("hint", page.hint && this.showing === "question");
-        offer("show", task);
+        const asks = this.showing === "question";
+        const task = asks && page.task && page.task.offered ? page.task : undefined;
+        const ends = this.number + 1 === lesson.pages.length;
+        const {tone, text, markup} = this.feedback(asked);
+        element("feedback").className = tone;
+        if (markup !== undefined) sayMarkup(element("feedback"), markup, word(tone, "").trim());
+        else say("feedback", tone === "open" ? text || "" : word(tone, text || ""));
+        const limit = task && task.key ? task.tries : 0;
+        say("tries", limit === 0 || tone === "right" ? "" : tries.count(page) < limit ? counted("triesLeft", limit - tries.count(page)) : word("noTriesLeft"));
+
+        Array.from(element("choices").children).forEach((button, at) => button.setAttribute("aria-pressed", String(tried.choice === at + 1)));
+        for (const [id, value] of [["number", tried.number || ""], ["because", tried.why || ""]]) {
+            if (field(id).value !== value) field(id).value = value;
+        }
+        /** @param {typeof withoutScratch} kept @returns {boolean} */
+        const differs = (kept) => asks && board !== null && JSON.stringify(kept(board.data, board.read())) !== JSON.stringify(board.read());
+        offer("choices", task);
+        offer("entry", task && (task.by === "number" || (task.key && task.waits)));
+        offer("number-label", task && task.by === "number");
+        offer("check", task && task.key);
+        offer("writing", task && task.asksWhy);
+        offer("hint", page.hint && asks);
+        offer("show", page.task && page.task.shown && asks);
         offer("why", page.reason && this.showing !== "reason");
-        offer("clear", this.showing === "question" && (tried.work || tried.number || tried.choice));
-        offer("again", this.showing !== "question");
+        offer("again", !asks);
+        offer("swap", asks && page.scratch);
+        say("swap", word(this.onScratch ? "backToPicture" : "scratchBoard"));
+        const edits = board && board.data.tools[0].name !== "point";
+        offer("edits", asks && (edits || page.scratch));
+        offer("restart", board && board.data.answers);
+        offer("clear", edits && board.data.tools.length > Number(board.data.answers));
+        for (const [id, works] of Object.entries({undo: this.undoable[this.number].length > 0, clear: differs(withoutScratch), restart: differs(withoutAnswer), back: this.number > 0, onward: !ends}))
+            element(id).setAttribute("aria-disabled", String(!works));
         offer("turning", lesson.pages.length > 1);
-        element("back").toggleAttribute("disabled", this.number === 0);
-        element("onward").toggleAttribute("disabled", ends);
         if (ends) element("finish").toggleAttribute("open", true);
-        say("sources", ends && lesson.sources.length > 0 ? ["Sources:", ...lesson.sources].join("\n• ") : "");
+        say("sources", ends && lesson.sources.length > 0 ? [word("sources"), ...lesson.sources].join("\n• ") : "");
+        this.student.refresh();
     }
 }
 
@@ -154,58 +199,50 @@ const view = new LessonView();
 /** @type {Record<string, () => void>} */
 const BUTTONS = {
     back: () => view.turnTo(view.number - 1),
-    onward: () => view.goOn(),
-    again: () => view.turnTo(view.number),
+    onward: () => view.turnTo(view.number + 1),
+    again: () => view.ask(false),
+    swap: () => view.ask(!view.onScratch),
     show: () => view.showAnswer(),
     why: () => view.showReason(),
+    undo: () => view.undo(),
+    clear: () => view.wipe(withoutScratch),
+    restart: () => view.wipe(withoutAnswer),
     hint() {
         tries.note(view.page, {hint: true});
-        say("nudge", "Hint: " + view.page.hint);
-    },
-    clear() {
-        tries.note(view.page, {work: undefined, number: undefined, choice: undefined});
-        view.turnTo(view.number);
-    },
-    forget() {
-        if (!confirm("Forget your name, and the answers on every page?")) return;
-        tries.keep((kept) => Object.assign(kept, {name: "", answers: {}}));
-        field("name").value = "";
-        view.turnTo(0);
+        sayMarkup(element("nudge"), view.page.hint);
     },
 };
 
-/** @type {Record<string, () => unknown>} */
-const KEYS = {
-    ArrowLeft: () => player.seek(player.frame - 1),
-    ArrowRight: () => player.seek(player.frame + 1),
-    Home: () => player.seek(0),
-    End: () => player.seek(Infinity),
-    " ": () => player.toggle(),
-    PageUp: BUTTONS.back,
-    PageDown: BUTTONS.onward,
-    t: () => view.board && view.board.moveHand("turned"),
-    x: () => view.board && view.board.moveHand("flipped"),
-};
-
-for (const [id, action] of Object.entries(BUTTONS)) element(id).onclick = action;
-document.onkeydown = (event) => {
-    const isTheControls = event.target instanceof HTMLInputElement || (event.key === " " && event.target !== document.body);
-    if (isTheControls || event.ctrlKey || event.altKey || event.metaKey || !(event.key in KEYS)) return;
+for (const [id, action] of Object.entries(BUTTONS))
+    element(id).onclick = () => element(id).getAttribute("aria-disabled") !== "true" && keepingFocus("reason", action);
+document.addEventListener("keydown", (event) => {
+    if (event.target instanceof Element && event.target.matches("input, textarea, select, #figure")) return;
+    const step = ["ArrowLeft", "", "ArrowRight"].indexOf(event.key) - 1;
+    if ((event.ctrlKey || event.metaKey) && event.key === "z") view.undo();
+    else if (Math.abs(step) === 1 && !event.altKey && !event.metaKey && player.reel.frames.length > 1) player.seek(player.frame + step);
+    else return;
     event.preventDefault();
-    KEYS[event.key]();
-};
-element("number").oninput = () => {
-    tries.note(view.page, {number: field("number").value});
-    say("feedback", "");
+});
+element("number").oninput = () => view.change({number: field("number").value}, tries.isChecked(view.page) || !tries.on(view.page).number);
+field("because").maxLength = lesson.mostLetters;
+element("because").oninput = () => {
+    tries.note(view.page, {why: field("because").value, why_after_reason: tries.on(view.page).saw_reason});
+    view.student.refresh();
 };
 element("entry").onsubmit = (event) => {
     event.preventDefault();
-    view.answer({});
+    view.check();
 };
-element("hand-in").onsubmit = (event) => {
-    event.preventDefault();
-    tries.handIn(field("name").value.trim());
-};
-field("name").value = tries.kept.name;
-offer("finish", lesson.pages.some((page) => page.task));
-view.turnTo(tries.kept.page);
+// Another tab has written. This one shows the same work, and stays on its own page.
+addEventListener("storage", (event) => {
+    if (event.key !== lesson.store) return;
+    const before = JSON.stringify([tries.kept.name, tries.kept.answers]);
+    tries.load();
+    if (before === JSON.stringify([tries.kept.name, tries.kept.answers])) return;
+    view.undoable = lesson.pages.map(() => []);
+    if (view.board) view.board.refresh();
+    view.refresh();
+});
+element("plain").remove();
+offer("lesson", true);
+view.restart(tries.kept.page);

@@ -15,28 +15,29 @@ class Player {
     /** @param {Reel} reel @returns {void} */
     load(reel) {
         this.reel = reel;
-        element("figure").style.setProperty("--aspect", String(reel.width / reel.height));
         field("slider").max = String(reel.frames.length - 1);
         offer("player", reel.frames.length > 1);
+        figure.load(reel);
         this.seek(reel.start);
     }
 
     /** @param {number} frame @returns {void} */
     show(frame) {
         this.frame = Math.max(0, Math.min(frame, this.reel.frames.length - 1));
-        const {picture, step, caption} = this.reel.frames[this.frame];
-        element("picture").setAttribute("src", addressOf(picture));
-        element("picture").setAttribute("alt", caption || "The figure");
+        const shown = this.reel.frames[this.frame];
+        if (shown !== figure.frame) figure.show(shown);
         field("slider").value = String(this.frame);
-        say("caption", caption);
-        say("step", `${step} / ${this.reel.steps}`);
+        element("slider").setAttribute("aria-valuetext", word("stepOf", shown.step, this.reel.steps));
+        say("caption", shown.caption);
+        say("step", `${shown.step} / ${this.reel.steps}`);
     }
 
     /** @param {number} frame @returns {void} */
     seek(frame) {
         clearInterval(this.timer);
         this.timer = 0;
-        say("play", "Play");
+        say("play", word("play"));
+        element("caption").setAttribute("aria-live", "polite");
         this.show(frame);
     }
 
@@ -45,7 +46,8 @@ class Player {
         const last = this.reel.frames.length - 1;
         if (this.timer || last === 0) return this.seek(this.frame);
         if (this.frame === last) this.show(0);
-        say("play", "Pause");
+        say("play", word("pause"));
+        element("caption").setAttribute("aria-live", "off");
         const pause = Math.max(120, Math.min(20000 / last, 1800)) / this.reel.speed;
         this.timer = setInterval(() => (this.frame + 1 < last ? this.show(this.frame + 1) : this.seek(last)), pause);
     }

@@ -1,20 +1,46 @@
-/* exported tries */
+/* exported tries, answerIn, withoutScratch, withoutAnswer */
 
-/** What the student has done, kept in the browser so that it outlives a reload. */
+/** @param {BoardData} data @returns {(keyof Work)[]} What the task's tool changes. All else is scratch. */
+function answerFields(data) {
+    const {brush} = data.tools[0];
+    return !data.answers ? [] : brush ? [brush.coat] : ["laid", "heights"];
+}
+
+/** @param {BoardData} data @param {Work} work @returns {Work} */
+function withoutScratch(data, work) {
+    return {...data.start, ...Object.fromEntries(answerFields(data).map((name) => [name, work[name]]))};
+}
+
+/** @param {BoardData} data @param {Work} work @returns {Work} */
+function withoutAnswer(data, work) {
+    return {...work, ...Object.fromEntries(answerFields(data).map((name) => [name, data.start[name]]))};
+}
+
+/** @param {Page} page @param {Try} tried @returns {Answer | undefined} Without scratch, and nothing if that is all. */
+function answerIn({task, reel}, {work, number, choice}) {
+    if (task && task.by === "number") return number && number.trim() ? {number} : undefined;
+    if (task && task.by === "choice") return choice ? {choice} : undefined;
+    if (!reel.board || !work) return undefined;
+    const own = withoutScratch(reel.board, work);
+    return JSON.stringify(own) === JSON.stringify(reel.board.start) ? undefined : {work: own};
+}
+
+/** What students have done, kept in the browser so that it outlives a reload. */
 class Tries {
     constructor() {
-        this.key = "dominoscope-id:" + (lesson.id || lesson.title);
-        /** @type {{page: number, name: string, answers: Record<string, Try>}} */
-        this.kept = {page: 0, name: "", answers: {}};
+        /**
+         * `others` have worked on this device before. Each gets their work back by giving their name.
+         * @type {Student & {others: Student[]}}
+         */
+        this.kept = {name: "", page: 0, answers: {}, others: []};
+        this.isKept = true;
         this.load();
     }
 
     /** @returns {void} */
     load() {
         try {
-            // Pages of release 1.1 kept answers under the title.
-            const kept = localStorage.getItem(this.key) || localStorage.getItem("dominoscope:" + lesson.title);
-            Object.assign(this.kept, JSON.parse(kept || "{}"));
+            if (this.isKept) Object.assign(this.kept, JSON.parse(localStorage.getItem(lesson.store) || "{}"));
         } catch (error) {
             this.warn();
         }
@@ -25,10 +51,10 @@ class Tries {
      * @param {(kept: Tries["kept"]) => void} change @returns {void}
      */
     keep(change) {
-        if (element("warning").hidden) this.load();
+        this.load();
         change(this.kept);
         try {
-            localStorage.setItem(this.key, JSON.stringify(this.kept));
+            if (lesson.id) localStorage.setItem(lesson.store, JSON.stringify(this.kept));
         } catch (error) {
             this.warn();
         }
@@ -36,35 +62,76 @@ class Tries {
 
     /** @returns {void} */
     warn() {
+        this.isKept = false;
         offer("warning", lesson.pages.some((page) => page.task));
+    }
+
+    /** @param {Page} page @returns {string} An answer stays with its page, for as long as that asks the same. */
+    keyOf(page) {
+        return `${page.id}:${page.question.split("-")[0]}`;
     }
 
     /** @param {Page} page @returns {Try} */
     on(page) {
-        return this.kept.answers[page.question] || {question: page.question};
+        return this.kept.answers[this.keyOf(page)] || {};
     }
 
-    /** @param {Page} page @param {Partial<Try>} changes @returns {void} */
+    /** @param {Page} page @param {Try} changes @returns {void} */
     note(page, changes) {
-        const answers = "work" in changes || "number" in changes || "choice" in changes;
         this.keep((kept) => {
-            const tried = Object.assign(this.on(page), changes);
-            if (answers && tried.saw_reason) tried.changed_after_reason = true;
-            kept.answers[page.question] = tried;
+            const before = this.on(page);
+            const tried = {...before, ...changes};
+            if (before.saw_reason && JSON.stringify(answerIn(page, before)) !== JSON.stringify(answerIn(page, tried))) tried.changed_after_reason = true;
+            kept.answers[this.keyOf(page)] = tried;
         });
     }
 
+    /** @param {Page} page @returns {boolean} Whether the present answer is the one that was last checked. */
+    isChecked(page) {
+        const tried = this.on(page);
+        const [last] = (tried.tries || []).slice(-1);
+        return last !== undefined && JSON.stringify(answerIn(page, last)) === JSON.stringify(answerIn(page, tried));
+    }
+
+    /** @param {Page} page @returns {number} */
+    count(page) {
+        return (this.on(page).tries || []).length + (this.on(page).omitted_tries || 0);
+    }
+
+    /**
+     * As `noteTry` in the core.
+     * @param {Page} page @returns {void}
+     */
+    noteTry(page) {
+        this.load();
+        const tried = this.on(page);
+        const answer = answerIn(page, tried);
+        if (!answer || this.isChecked(page)) return;
+        const {tries: before = [], omitted_tries: omitted = 0, changed_after_reason: after} = tried;
+        const isFull = before.filter((each) => each.after_reason === after).length >= lesson.mostTries;
+        this.note(page, {tries: [...(isFull ? before.slice(0, -1) : before), {...answer, after_reason: after}], omitted_tries: omitted + Number(isFull)});
+    }
+
+    /** @returns {boolean} */
+    hasWork() {
+        return Object.keys(this.kept.answers).length > 0;
+    }
+
     /** @param {string} name @returns {void} */
-    handIn(name) {
-        this.keep((kept) => (kept.name = name));
-        const answers = lesson.pages.filter((page) => page.task)
-            .map((page) => ({...this.on(page), page: page.id}));
-        const text = JSON.stringify(
-            {format: "dominoscope-hand-in", version: 1, lesson: lesson.title, lesson_id: lesson.id, name, answers});
-        const link = document.createElement("a");
-        link.href = URL.createObjectURL(new Blob([text + "\n"], {type: "application/octet-stream"}));
-        link.download = name.replace(/[/\\:*?"<>|]/g, "-").slice(0, 60) + ".dominohandin";
-        link.click();
+    giveName(name) {
+        this.keep((kept) => {
+            const known = kept.others.find((other) => other.name.toLowerCase() === name.toLowerCase());
+            if (known && !this.hasWork()) kept.page = known.page;
+            Object.assign(kept, {name, answers: {...kept.answers, ...(known && known.answers)}, others: kept.others.filter((other) => other !== known)});
+        });
+    }
+
+    /** @param {boolean} keepsWork @returns {void} */
+    leave(keepsWork) {
+        this.keep((kept) => {
+            const {name, page, answers, others} = kept;
+            Object.assign(kept, {name: "", page: 0, answers: {}, others: keepsWork ? [...others, {name, page, answers}] : others});
+        });
     }
 }
 

@@ -51,6 +51,8 @@ struct FigureSpec {
     bool fragment = false;
     /// Gets what the user should know of a file that is written all the same, on the thread that writes it.
     std::function<void(const QString&)> note = {};
+    /// In pixels, for a figure that is cropped to its content.
+    double textSize = 16;
 };
 
 /// One frame of an animation, or the one moment of a still.
@@ -113,7 +115,7 @@ private:
     std::vector<Shot> shots_;
     QSizeF size_;
     QSize panels_{1, 1};
-    double em_ = 16;
+    double em_ = spec_.textSize;
     bool narrow_ = false;
     double titleBand_ = 0;
     double legendBand_ = 0;

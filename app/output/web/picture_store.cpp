@@ -1,8 +1,12 @@
 #include "app/output/web/picture_store.h"
 
+#include "app/output/figures/decimal.h"
 #include "app/output/figures/formats.h"
+#include "app/paint/painter_surface.h"
 
 #include <QBuffer>
+#include <QPainter>
+#include <QUrl>
 
 namespace dominoscope::app {
 
@@ -59,7 +63,45 @@ int PictureStore::add(const Figure& figure, const Shot& shot) {
 }
 
 int PictureStore::add(const QImage& image) {
-    return addLines({dataUrlOf(image)});
+    const QString address = dataUrlOf(image);
+    if (!images_.contains(address)) images_.insert(address, addLines({address}));
+    return images_.value(address);
+}
+
+int PictureStore::add(const SolidFigure& solid) {
+    QStringList lines;
+    for (const Mesh* mesh : solid.meshes()) {
+        for (const Face& face : *mesh) {
+            const QStringList numbers{decimal(face.corner.x()),   decimal(face.corner.y()),
+                                      decimal(face.corner.z()),   decimal(face.width),
+                                      decimal(face.height),       QString::number(face.side),
+                                      QString::number(face.seam), QString::number(face.label)};
+            lines << numbers.join(',') + ' ' + QColor(face.color).name() +
+                         (face.isGlass() ? QString::number(qAlpha(face.color), 16).rightJustified(2, '0') : "") + ';';
+        }
+    }
+    return addLines(lines);
+}
+
+int PictureStore::addSprite(const std::function<void(Surface&)>& paint) {
+    constexpr int kSide = 96;
+    QImage image(kSide, kSide, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    {
+        QPainter painter(&image);
+        PainterSurface surface(painter, 1);
+        surface.setViewport({image.rect(), kSide, QPointF(kSide, kSide) / 2});
+        paint(surface);
+    }
+    return add(image);
+}
+
+QString PictureStore::addressOf(int picture) const {
+    const QJsonArray runs = pictures_[picture].toArray();
+    QString source;
+    for (qsizetype at = 0; at < runs.size(); at += 2)
+        source += lines_.mid(runs[at].toInt(), runs[at + 1].toInt()).join("");
+    return source.startsWith("data:") ? source : "data:image/svg+xml," + QUrl::toPercentEncoding(source, " '=/:,()<>");
 }
 
 } // namespace dominoscope::app

@@ -15,6 +15,13 @@ public:
     /// Each gives the picture's number. A figure of very many shapes goes in as a PNG, if that is smaller.
     int add(const Figure& figure, const Shot& shot);
     int add(const QImage& image);
+    /// Its faces, for the script to turn.
+    int add(const SolidFigure& solid);
+    /// What `paint` draws between -0.5 and 0.5, on a clear ground.
+    int addSprite(const std::function<void(Surface&)>& paint);
+
+    /// For the source of an image.
+    [[nodiscard]] QString addressOf(int picture) const;
 
     [[nodiscard]] qsizetype bytes() const { return bytes_; }
     [[nodiscard]] QJsonArray lines() const { return QJsonArray::fromStringList(lines_); }
@@ -28,6 +35,7 @@ private:
     QStringList lines_;
     QHash<QString, int> numbers_;
     QJsonArray pictures_;
+    QHash<QString, int> images_;
     qsizetype bytes_ = 0;
 };
 

@@ -1,127 +1,165 @@
 #include "app/output/web/web_lesson.h"
 
 #include "app/language/phrases.h"
-#include "app/output/web/web_reel.h"
-#include "app/output/web/web_sprites.h"
+#include "app/output/web/web_board.h"
+#include "app/output/web/web_offer.h"
+#include "app/output/web/web_task.h"
+#include "app/paint/prose.h"
 #include "app/scenes/catalog.h"
+#include "app/scenes/many_tilings/tiling_scene.h"
 #include "core/document/settings.h"
 #include "core/document/story_names.h"
-#include "core/document/tray_edits.h"
 #include "core/questions/means.h"
 #include "core/questions/solving.h"
-#include "core/teaching/hand_in.h"
 #include "core/teaching/page_views.h"
-
-#include <QJsonDocument>
 
 namespace dominoscope::app {
 
 namespace {
 
 /// For the pictures of all steps together, so that a lesson can be sent by mail.
-constexpr qsizetype kLessonBytes = 1'700'000;
+constexpr qsizetype kLessonBytes = 1'200'000;
 
-/// The script's name for what a click on the board does. Empty if it does nothing.
-QString webToolOf(const LessonPage& page) {
-    static const QHash<QString, QString> kScriptsNames{
-        {"brush", "block"}, {"paint", "paint"}, {"mark", "mark"}, {"color", "colors"}};
-    const Subject& subject = page.document.subject;
-    const QString tool = subject.board().area() <= kMaxTaskCells ? toolOn(page) : "";
-    if (tool == "lay") return hasTray(subject) ? "pieces" : "dominoes";
-    return kScriptsNames.value(tool);
+/// The tool of a story that is nothing but its board and that tool.
+TaskTool toolOfStory(const Document& document) {
+    const std::string story = setting::kStory.in(document.view.settings);
+    if (!fitsOnWeb(document.subject)) return TaskTool::None;
+    if (document.subject.is<ColoringBoard>()) return story == story::kHand ? TaskTool::PaintHalves : TaskTool::None;
+    if (story == story::kFlips) return TaskTool::Flip;
+    const bool hasFreeCells = restOf(document.subject).board.count(Square::Free) > 0;
+    return story == story::kTry && hasFreeCells ? TaskTool::Lay : TaskTool::None;
 }
 
 class WebPageMaker {
 public:
-    WebPageMaker(const FigureSpec& spec, PictureStore& store) : spec_(spec), store_(store) { spec_.legend = true; }
+    WebPageMaker(const Lesson& lesson, FigureSpec spec, PictureStore& store)
+        : lesson_(lesson), spec_(std::move(spec)), store_(store) {
+        spec_.legend = true;
+    }
 
-    Result<QJsonObject> make(const LessonPage& page, qsizetype bytesPerReel, const Job& job) {
-        QJsonObject fields{
-            {"title", toQString(page.title)}, {"text", toQString(page.text)}, {"hint", toQString(page.hint)}};
-        const Subject& start = page.document.subject;
-        const QString tool = webToolOf(page);
-        Document shown = questionDocument(page, {start});
-        // The counts beside that story's board would not follow the student's brush.
-        if (tool == "colors") setting::kStory.set(shown.view.settings, story::kTry);
-        if (page.task || !tool.isEmpty()) shown.view.camera = start.drawing() != nullptr ? Camera() : shown.view.camera;
-        const QJsonObject reel =
-            page.task || !tool.isEmpty() ? still(shown, job) : steps(shown, bytesPerReel, job.part(0, 0.5));
-        fields["reel"] = reel;
-        if (!tool.isEmpty() && reel.contains("grid")) fields["board"] = boardFields(start, tool);
-
-        std::optional<Attempt> right;
+    Result<WebPage> make(const LessonPage& page, qsizetype bytesPerReel, const Job& job) {
+        const Rules rules = rulesOnWeb(lesson_, page);
+        WebPage made{{{"id", toQString(page.id)},
+                      {"title", htmlOf(toQString(page.title))},
+                      {"text", htmlOf(toQString(page.text))},
+                      {"hint", rules.offersHint ? htmlOf(toQString(page.hint)) : QString()}}};
+        // Homework is solved too, so that no task goes out that cannot be done.
+        std::optional<SolvedTask> solved;
         if (page.task) {
-            const Result<SolvedTask> solved = solve(*page.task, start, job.silent());
-            if (!solved) return failureOf(solved);
-            fields["task"] = taskFields(page, *solved, job);
-            right = solved->solution.right;
+            Result<SolvedTask> found = solve(*page.task, page.document.subject, job.silent());
+            if (!found) return failureOf(found);
+            solved = std::move(*found);
+            QJsonObject task = taskFields(lesson_, page);
+            if (webOfferOf(lesson_, page) == WebOffer::CheckedAtOnce)
+                task["key"] = keyFields(*solved, !page.asksWhy, job.silent());
+            if (rules.offersShowMe) task["shown"] = shownFields(page, *solved, job);
+            made.fields["task"] = task;
         }
-        if (page.reason)
-            fields["reason"] = QJsonObject{
-                {"text", toQString(page.reason->text)},
-                {"plays", page.reason->plays},
-                {"onAnswer", page.reason->onStudentsBoard && page.task},
-                {"reel", steps(reasonDocument(page, right ? &*right : nullptr), bytesPerReel, job.part(0.5, 1))}};
-        return fields;
+        addQuestion(made, page, bytesPerReel, job.part(0, 0.5));
+        if (page.reason && rules.offersReason)
+            made.fields["reason"] = reasonFields(page, solved, bytesPerReel, job.part(0.5, 1));
+        return made;
     }
 
 private:
-    QJsonObject still(const Document& document, const Job& job) {
-        return stillOf(*buildScene(document, job.silent()).value(), document, spec_, store_);
-    }
-    QJsonObject steps(const Document& document, qsizetype bytes, const Job& job) {
-        return reelOf(*buildScene(document, job.silent()).value(), document, spec_, bytes, store_, job);
+    static std::unique_ptr<Scene> sceneOf(const Document& document, const Job& job) {
+        return buildScene(document, job.silent()).value();
     }
 
-    QJsonObject boardFields(const Subject& start, const QString& tool) {
-        return {
-            {"tool", tool},
-            {"start", QJsonDocument::fromJson(QByteArray::fromStdString(writeDocument({bareWork(start)}))).object()},
-            {"pieces", tool == "pieces" ? piecesOf(trayOf(start), *spec_.theme, store_) : QJsonArray()}};
-    }
-
-    QJsonObject taskFields(const LessonPage& page, const SolvedTask& solved, const Job& job) {
-        const Attempt& right = solved.solution.right;
-        QJsonArray choices;
-        for (const Phrase& text : choicesOf(solved.task)) {
-            const Assessment reply = judge(solved, {solved.start, {}, {}, static_cast<int>(choices.size())});
-            choices << QJsonObject{
-                {"text", toQString(text)}, {"right", reply.grade == Grade::Right}, {"reply", toQString(reply.why)}};
+    /// Nothing if the story flips, and the board has no tiling.
+    std::optional<QJsonObject> workbench(Document document, BoardUse use, const Job& job) {
+        if (use.tool == TaskTool::Flip) {
+            const Result<ShownTiling> shown = shownTiling(document, job.silent());
+            if (!shown) return {};
+            if (!use.answers) document.subject.drawing()->board = shown->tiling;
         }
-        QJsonObject fields{{"choices", choices},
-                           {"number", toQString(right.number)},
-                           {"covers", kindOf(solved.task)->name == "tile"},
-                           {"why", toQString(judge(solved, right, job.silent()).why)}};
-        if (meansOf(solved.task).isOnBoard()) fields["answer"] = still(questionDocument(page, right), job);
-        return fields;
+        return workbenchOf(std::move(document), use, spec_, store_, job);
     }
 
+    void addQuestion(WebPage& made, const LessonPage& page, qsizetype bytes, const Job& job) {
+        const Subject& start = page.document.subject;
+        const Document shown = questionDocument(page, {start});
+        const bool answers =
+            page.task && meansOf(*page.task).isOnBoard() && webOfferOf(lesson_, page) != WebOffer::NotOffered;
+        const BoardUse use{answers ? toolFor(*page.task) : toolOfStory(shown), answers,
+                           rulesOnWeb(lesson_, page).offersPatterns};
+        const std::unique_ptr<Scene> scene = sceneOf(shown, job);
+        if (const auto board = use.tool != TaskTool::None ? workbench(shown, use, job) : std::nullopt) {
+            made.fields["reel"] = *board;
+            PictureStore own;
+            made.picture = own.addressOf(stillOf(*scene, shown, spec_, own).picture);
+            return;
+        }
+        Reel reel =
+            page.task ? stillOf(*scene, shown, spec_, store_) : reelOf(*scene, shown, spec_, bytes, store_, job);
+        if (page.task) addSpots(reel, *scene, shown, *spec_.theme);
+        made.fields["reel"] = reel.fields;
+        made.picture = store_.addressOf(reel.picture);
+        if (!fitsOnWeb(start)) return;
+        const TaskTool tool = start.is<ColoringBoard>() ? TaskTool::PaintHalves : TaskTool::Lay;
+        if (tool == TaskTool::PaintHalves || restOf(start).board.count(Square::Free) > 0)
+            made.fields["scratch"] = workbenchOf(shown, {tool}, spec_, store_, job);
+    }
+
+    static QString answerMarkup(const SolvedTask& solved) {
+        const Phrase words = answerInWords(solved.task, solved.solution.right);
+        return words.empty() ? QString() : tr("Answer: %1").toHtmlEscaped().arg(htmlOf(toQString(words)));
+    }
+
+    QJsonObject shownFields(const LessonPage& page, const SolvedTask& solved, const Job& job) {
+        const Attempt& right = solved.solution.right;
+        const QString why = htmlOf(toQString(judge(solved, right, job.silent()).why));
+        if (!meansOf(solved.task).isOnBoard())
+            return {{"text", answerMarkup(solved) + (toolFor(solved.task) == TaskTool::Choice ? "<br>" + why : "")}};
+        const Document document = questionDocument(page, right);
+        return {{"text", htmlOf(tr("Here is one answer.")) + "<br>" + why},
+                {"reel", stillOf(*sceneOf(document, job), document, spec_, store_).fields}};
+    }
+
+    QJsonObject reasonFields(const LessonPage& page, const std::optional<SolvedTask>& solved, qsizetype bytes,
+                             const Job& job) {
+        const Document document = reasonDocument(page, solved ? &solved->solution.right : nullptr);
+        // That story asks for a click.
+        std::optional<QJsonObject> reel =
+            toolOfStory(document) == TaskTool::Flip ? workbench(document, {TaskTool::Flip}, job) : std::nullopt;
+        if (!reel) reel = reelOf(*sceneOf(document, job), document, spec_, bytes, store_, job).fields;
+        return {{"answer", solved ? answerMarkup(*solved) : QString()},
+                {"text", htmlOf(toQString(page.reason->text))},
+                {"plays", page.reason->plays},
+                {"onAnswer", page.reason->onStudentsBoard && page.task},
+                {"reel", *reel}};
+    }
+
+    const Lesson& lesson_;
     FigureSpec spec_;
     PictureStore& store_;
 };
 
 } // namespace
 
-Result<QJsonArray> webPagesOf(const Lesson& lesson, const FigureSpec& spec, PictureStore& store, const Job& job) {
+Result<std::vector<WebPage>> webPagesOf(const Lesson& lesson, const FigureSpec& spec, PictureStore& store,
+                                        const Job& job) {
     const std::vector<std::string> questions = questionsOf(lesson);
     const auto count = static_cast<double>(lesson.pages.size());
+    const auto reelsOf = [&](const LessonPage& page) {
+        return (page.task ? 0 : 1) + (page.reason && rulesOnWeb(lesson, page).offersReason ? 1 : 0);
+    };
     qsizetype reelsLeft = 1;
     for (const LessonPage& page : lesson.pages)
-        reelsLeft += (page.task ? 0 : 1) + (page.reason ? 1 : 0);
-    WebPageMaker maker(spec, store);
-    QJsonArray pages;
+        reelsLeft += reelsOf(page);
+    WebPageMaker maker(lesson, spec, store);
+    std::vector<WebPage> pages;
     for (const LessonPage& page : lesson.pages) {
         const auto done = static_cast<double>(pages.size());
-        Result<QJsonObject> fields =
+        Result<WebPage> made =
             maker.make(page, (kLessonBytes - store.bytes()) / reelsLeft, job.part(done / count, (done + 1) / count));
-        if (!fields)
+        if (!made)
             return refuse(tr("the task of page %1 cannot be done: %2")
-                              .arg(numeral(pages.size() + 1), toQString(fields.error().why()))
+                              .arg(numeral(std::ssize(pages) + 1), toQString(made.error().why()))
                               .toStdString());
-        reelsLeft -= (page.task ? 0 : 1) + (page.reason ? 1 : 0);
-        fields->insert("question", toQString(questions[pages.size()]));
-        fields->insert("id", toQString(page.id));
-        pages << *fields;
+        reelsLeft -= reelsOf(page);
+        made->fields.insert("question", toQString(questions[pages.size()]));
+        pages.push_back(std::move(*made));
     }
     return pages;
 }

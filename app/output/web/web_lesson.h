@@ -7,8 +7,15 @@
 
 namespace dominoscope::app {
 
-/// A lesson's pages as the script takes them; resources/web/types.js describes the fields.
-[[nodiscard]] Result<QJsonArray> webPagesOf(const Lesson& lesson, const FigureSpec& spec, PictureStore& store,
-                                            const Job& job);
+struct WebPage {
+    /// As the script takes it; resources/web/types.js describes the fields.
+    QJsonObject fields;
+    /// The address of the question's picture, for a browser that runs no script.
+    QString picture;
+};
+
+/// A page holds only the help that its rules offer, and one of homework holds no answer.
+[[nodiscard]] Result<std::vector<WebPage>> webPagesOf(const Lesson& lesson, const FigureSpec& spec, PictureStore& store,
+                                                      const Job& job);
 
 } // namespace dominoscope::app

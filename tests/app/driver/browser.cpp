@@ -1,129 +1,19 @@
 #include "tests/app/driver/browser.h"
 
-#include <QImage>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QUrl>
-
 namespace dominoscope::testing {
 
-Browser::Browser(QSize screen, bool touch, const QString& folder) : touch_(touch) {
-    // Chromium takes commands on descriptor 3 and answers on 4. Its sandbox does not start as root or in a container.
-    process_.start("sh", {"-c", "exec chromium \"$@\" 3<&0 4>&1 >/dev/null 2>&1", "sh", "--headless", "--no-sandbox",
-                          "--disable-gpu", "--disable-dev-shm-usage", "--remote-debugging-pipe",
-                          "--disable-background-networking", "--disable-component-update",
-                          "--host-resolver-rules=MAP * ~NOTFOUND", "--no-proxy-server",
-                          "--user-data-dir=" + profile_.path()});
-    call("Browser.setDownloadBehavior", {{"behavior", "allow"}, {"downloadPath", folder}});
-    const QJsonValue tab = call("Target.createTarget", {{"url", "about:blank"}})["targetId"];
-    session_ = call("Target.attachToTarget", {{"targetId", tab}, {"flatten", true}})["sessionId"].toString();
-    for (const char* domain : {"Page.enable", "Runtime.enable", "Log.enable", "Network.enable"})
-        call(domain);
-    call("Emulation.setDeviceMetricsOverride",
-         {{"width", screen.width()}, {"height", screen.height()}, {"deviceScaleFactor", 1}, {"mobile", touch}});
-    call("Emulation.setTouchEmulationEnabled", {{"enabled", touch}});
-}
-
-Browser::~Browser() {
-    process_.closeWriteChannel();
-    if (!process_.waitForFinished(20'000)) process_.kill();
-}
-
-QJsonObject Browser::nextMessage() {
-    while (!unread_.contains('\0')) {
-        if (!process_.waitForReadyRead(120'000)) qFatal("Chromium does not answer");
-        unread_ += process_.readAllStandardOutput();
-    }
-    const QByteArray text = unread_.left(unread_.indexOf('\0'));
-    unread_.remove(0, text.size() + 1);
-    const QJsonDocument message = QJsonDocument::fromJson(text);
-    const QString method = message["method"].toString();
-    const QString address = message["params"]["request"]["url"].toString();
-    loaded_ = loaded_ || method == "Page.loadEventFired";
-    if (method == "Runtime.exceptionThrown" || message["params"]["entry"]["level"] == "error" ||
-        (method == "Network.requestWillBeSent" &&
-         !QStringList{"file", "data", "blob"}.contains(address.section(':', 0, 0))))
-        troubles << text.left(600);
-    return message.object();
-}
-
-QJsonObject Browser::call(const QString& method, const QJsonObject& parameters) {
-    QJsonObject command{{"id", ++calls_}, {"method", method}, {"params", parameters}};
-    if (!session_.isEmpty()) command["sessionId"] = session_;
-    process_.write(QJsonDocument(command).toJson(QJsonDocument::Compact) + '\0');
-    while (true) {
-        const QJsonObject message = nextMessage();
-        if (message["id"] != calls_) continue;
-        if (message.contains("error") || message["result"].toObject().contains("exceptionDetails"))
-            troubles << QJsonDocument(message).toJson().left(600);
-        return message["result"].toObject();
-    }
-}
-
-void Browser::load(const QString& method, const QJsonObject& parameters) {
-    evaluate("0");
-    loaded_ = false;
-    call(method, parameters);
-    while (!loaded_)
-        nextMessage();
-}
-
-void Browser::open(const QString& file) {
-    load("Page.navigate", {{"url", QUrl::fromLocalFile(file).toString()}});
-}
-
-void Browser::reload() {
-    load("Page.reload", {});
-}
-
-QJsonValue Browser::evaluate(const QString& script) {
-    return call("Runtime.evaluate", {{"expression", script}, {"returnByValue", true}, {"awaitPromise", true}})
-        .value("result")["value"];
-}
-
 QRectF Browser::boxOf(const QString& selector) {
-    const QJsonValue box =
-        evaluate(QString("{ const found = document.querySelector('%1'); found.scrollIntoView({block: 'nearest'}); "
-                         "found.getBoundingClientRect().toJSON(); }")
-                     .arg(selector));
+    const QJsonValue box = evaluate(QString("((found) => (found.scrollIntoView({block: 'nearest'}), "
+                                            "found.getBoundingClientRect().toJSON()))(document.querySelector('%1'))")
+                                        .arg(selector));
     if (box["width"].toDouble() == 0) troubles << selector + " is not shown";
     return {box["x"].toDouble(), box["y"].toDouble(), box["width"].toDouble(), box["height"].toDouble()};
 }
 
-void Browser::stroke(const QList<QPointF>& points) {
-    for (int at = 0; at <= points.size(); ++at) {
-        const int phase = at == 0 ? 0 : (at < points.size() ? 1 : 2);
-        const QPointF point = points.value(at, points.back());
-        const QJsonArray fingers =
-            phase == 2 ? QJsonArray() : QJsonArray{QJsonObject{{"x", point.x()}, {"y", point.y()}}};
-        if (touch_)
-            call("Input.dispatchTouchEvent",
-                 {{"type", std::array{"touchStart", "touchMove", "touchEnd"}[phase]}, {"touchPoints", fingers}});
-        else
-            call("Input.dispatchMouseEvent",
-                 {{"type", std::array{"mousePressed", "mouseMoved", "mouseReleased"}[phase]},
-                  {"x", point.x()},
-                  {"y", point.y()},
-                  {"button", "left"},
-                  {"buttons", phase == 2 ? 0 : 1},
-                  {"clickCount", 1}});
-    }
-    evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
-}
-
 void Browser::type(const QString& selector, const QString& text) {
     tap(selector);
-    call("Input.insertText", {{"text", text}});
-}
-
-void Browser::press(const QString& key) {
-    for (const char* phase : {"rawKeyDown", "keyUp"})
-        call("Input.dispatchKeyEvent", {{"type", phase}, {"key", key}});
-}
-
-QImage Browser::screenshot() {
-    evaluate("Promise.all(Array.from(document.images, (image) => image.decode())).then(() => 0)");
-    return QImage::fromData(QByteArray::fromBase64(call("Page.captureScreenshot")["data"].toString().toLatin1()));
+    for (const QChar letter : text)
+        press(letter);
 }
 
 } // namespace dominoscope::testing

@@ -3,50 +3,51 @@
 #include <QImage>
 #include <QJsonObject>
 #include <QPointF>
-#include <QProcess>
 #include <QRectF>
 #include <QSize>
-#include <QTemporaryDir>
+
+#include <memory>
 
 namespace dominoscope::testing {
 
-/// Debian's Chromium without a network, worked through its DevTools pipe.
+/// One of Debian's browsers, on local files, worked as a person would.
 class Browser {
 public:
-    /// With `touch`, it is a phone. Downloads land in `folder`.
-    Browser(QSize screen, bool touch, const QString& folder);
-    ~Browser();
+    Browser() = default;
+    Browser(const Browser&) = delete;
+    Browser& operator=(const Browser&) = delete;
+    virtual ~Browser() = default;
 
-    void open(const QString& file);
-    void reload();
-    QJsonValue evaluate(const QString& script);
+    virtual void open(const QString& file) = 0;
+    virtual void reload() = 0;
+    /// An expression, which sees the page's own names.
+    virtual QJsonValue evaluate(const QString& expression) = 0;
+    /// Presses at the first point, moves through the others, and lets go: by finger or by mouse.
+    virtual void stroke(const QList<QPointF>& points) = 0;
+    /// A letter, or a name such as "Enter".
+    virtual void press(const QString& key) = 0;
+    [[nodiscard]] virtual QImage screenshot() = 0;
+
     [[nodiscard]] QString text(const QString& id) {
         return evaluate(QString("document.getElementById('%1').innerText").arg(id)).toString();
     }
+    [[nodiscard]] bool shows(const QString& selector) {
+        return evaluate(QString("[...document.querySelectorAll('%1')].some((each) => each.getClientRects().length > 0)")
+                            .arg(selector))
+            .toBool();
+    }
     /// Where an element lies once it is scrolled into view.
     [[nodiscard]] QRectF boxOf(const QString& selector);
-    /// Presses at the first point, moves through the others, and lets go: by finger or by mouse.
-    void stroke(const QList<QPointF>& points);
     void tap(const QString& selector) { stroke({boxOf(selector).center()}); }
     void type(const QString& selector, const QString& text);
-    void press(const QString& key);
-    [[nodiscard]] QImage screenshot();
 
     /// What the script threw or the browser logged as an error, and any address that was asked for beyond the file.
     QStringList troubles;
-
-private:
-    QJsonObject call(const QString& method, const QJsonObject& parameters = {});
-    QJsonObject nextMessage();
-    void load(const QString& method, const QJsonObject& parameters);
-
-    QTemporaryDir profile_;
-    QProcess process_;
-    QByteArray unread_;
-    QString session_;
-    int calls_ = 0;
-    bool touch_;
-    bool loaded_ = false;
 };
+
+/// Without a window. Downloads land in `folder`.
+[[nodiscard]] std::unique_ptr<Browser> startFirefox(QSize screen, const QString& folder);
+/// It needs a display, and asks where to put a download.
+[[nodiscard]] std::unique_ptr<Browser> startWebKit(QSize screen);
 
 } // namespace dominoscope::testing

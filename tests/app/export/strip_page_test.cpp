@@ -1,7 +1,7 @@
 #include "core/document/tray_edits.h"
 #include "core/pieces/tray/tray_text.h"
 #include "core/teaching/page_views.h"
-#include "tests/app/driver/browser.h"
+#include "tests/app/driver/chromium.h"
 #include "tests/app/driver/window_driver.h"
 
 namespace dominoscope::testing {
@@ -19,7 +19,7 @@ private slots:
     void theWebPageJudgesTheNumbersOfARecurrence() {
         const Folder folder;
         publish(folder, boardSubject(Board(3, 8)), {"recurrence"});
-        Browser browser({1366, 768}, false, folder.path());
+        Chromium browser({1366, 768}, false, folder.path());
         browser.open(folder.path("a.html"));
         for (const auto& [typed, told] :
              {std::pair("4", "Give 2 whole numbers"), std::pair("4, 1", "Not quite"), std::pair("4 −1", "Right!")}) {
@@ -35,7 +35,7 @@ private slots:
         const Folder folder;
         publish(folder, withTray(boardSubject(Board(2, 3)), pieces::readTray("L3,##/.#", true, false).value()),
                 {"tile-pieces"});
-        Browser browser({1366, 768}, false, folder.path());
+        Chromium browser({1366, 768}, false, folder.path());
         browser.open(folder.path("a.html"));
         QCOMPARE(browser.evaluate("document.querySelectorAll('#tools button').length").toInt(), 2);
         QCOMPARE(browser.troubles, QStringList());
