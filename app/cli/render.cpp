@@ -9,6 +9,7 @@
 #include "app/scene/framing.h"
 #include "app/scenes/board/board_scene.h"
 #include "app/scenes/catalog.h"
+#include "app/scenes/explore/stories.h"
 #include "core/questions/sizes_question.h"
 
 #include <QFileInfo>
@@ -199,6 +200,8 @@ int runRender(const Arguments& arguments) {
         view.settings[setting.first] = setting.second;
     if (arguments.has("--seed")) document.view.seed = arguments.sourceOptions().seed;
     aim(view.camera, arguments);
+    if (const QString why = whyGridLacks(setting::kStory.in(settings), document.subject); !why.isEmpty())
+        arguments.reject(why);
     const std::unique_ptr<Scene> scene =
         orExit(buildScene(document, terminalJob(tr("Working"))), displayName(arguments.text("SOURCE")));
     if (scene->refusal)

@@ -23,6 +23,54 @@ QPushButton* plainButton(const QString& name, const QString& text, const QString
     return button;
 }
 
+/// What the dialog says differently on each grid.
+struct TrayWords {
+    QString lists;
+    QString back;
+    QString empty;
+};
+
+TrayWords wordsOn(Grid grid) {
+    switch (grid.kind) {
+    case Grid::Kind::Squares: break;
+    case Grid::Kind::Triangles:
+        return {tr("hexiamonds:1 or trapezoid or ^v^/v^v"), tr("Back to lozenges"),
+                tr("Nothing yet, which means lozenges.")};
+    case Grid::Kind::Hexagons:
+        return {tr("A3:5, I3:2 or tetrahexes:1 or ###/#.."), tr("Back to dihexes"),
+                tr("Nothing yet, which means dihexes.")};
+    case Grid::Kind::Cubes:
+        return {tr("soma:1 or 1x2x4 or L3:4, T4 or ##/#.//#./.."), tr("Back to 1 × 1 × 2"),
+                tr("Nothing yet, which means 1 × 1 × 2 bricks.")};
+    }
+    return {tr("T4:15, O4:1 or pentominoes:1 or 2x3 or ###/#.#"), tr("Back to dominoes"),
+            tr("Nothing yet, which means dominoes.")};
+}
+
+/// The pieces to pick from: the named ones, and on a grid that has few names, those of its small sets.
+std::vector<pieces::Piece> piecesOfferedOn(Grid grid) {
+    constexpr std::size_t kMostOffered = 30;
+    std::vector<pieces::Piece> offered;
+    if (grid == kSquares || grid == kCubes)
+        offered = pieces::readTray(grid == kSquares ? "1x1, 1x2" : "1x1x1, 1x1x2, 1x2x4, 2x2x2", true, true, grid)
+                      .value()
+                      .pieces;
+    offered.insert(offered.end(), pieces::namedPieces(grid).begin(), pieces::namedPieces(grid).end());
+    for (const pieces::PieceSet& set : pieces::namedSets(grid)) {
+        if (grid == kSquares || grid == kCubes || set.isOneSided || offered.size() + set.pieces.size() > kMostOffered)
+            continue;
+        for (const pieces::Piece& piece : set.pieces) {
+            if (std::count(offered.begin(), offered.end(), piece) == 0) offered.push_back(piece);
+        }
+    }
+    return offered;
+}
+
+/// A piece without a name is listed by its drawing, which is too long for a button.
+QString shortNameOf(const pieces::Piece& piece) {
+    return piece.name.find_first_of("#^/") == std::string::npos ? toQString(piece.name) : QString();
+}
+
 } // namespace
 
 TrayDialog::TrayDialog(QWidget* parent, pieces::Tray tray)
@@ -31,8 +79,7 @@ TrayDialog::TrayDialog(QWidget* parent, pieces::Tray tray)
                        tr("If not, each lies only as it is drawn"))),
       flips_(described(new QCheckBox(tr("Pieces may be flipped over")), tr("Pieces may be flipped over"),
                        tr("A piece may also lie as its mirror image"))),
-      list_(described(new QLineEdit, tr("The tray as a list"),
-                      tr("Such as T4:15, O4:1 or pentominoes:1 or 2x3 or ###/#.#"))),
+      list_(described(new QLineEdit, tr("The tray as a list"), tr("Such as %1").arg(wordsOn(tray_.grid).lists))),
       complaint_(plainLabel()) {
     setWindowTitle(tr("Pieces"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -49,7 +96,7 @@ TrayDialog::TrayDialog(QWidget* parent, pieces::Tray tray)
         showPieces();
     });
     list_->setObjectName("tray-list");
-    list_->setPlaceholderText(tr("Or type a list, such as T4:15, O4:1"));
+    list_->setPlaceholderText(tr("Or type a list, such as %1").arg(wordsOn(tray_.grid).lists));
     connect(list_, &QLineEdit::textEdited, this, &TrayDialog::readList);
     complaint_->setObjectName("tray-complaint");
     complaint_->setStyleSheet("color: " + currentTheme().bad.name());
@@ -70,17 +117,16 @@ TrayDialog::TrayDialog(QWidget* parent, pieces::Tray tray)
 
 pieces::Tray TrayDialog::tray() const {
     if (tray_.count() > 0) return tray_;
-    return tray_.turns ? pieces::Tray() : pieces::readTray("1x2", true, false).value();
+    const pieces::Tray& usual = pieces::defaultTray(tray_.grid);
+    return tray_.turns ? usual : tray_.with(usual.pieces);
 }
 
 QLayout* TrayDialog::makeCatalog() {
     constexpr int kAcross = 6;
-    std::vector<pieces::Piece> offered = pieces::readTray("1x1, 1x2").value().pieces;
-    offered.insert(offered.end(), pieces::namedPieces().begin(), pieces::namedPieces().end());
     auto* grid = new QGridLayout;
     grid->setSpacing(4);
-    for (const pieces::Piece& piece : offered) {
-        const QString words = toQString(pieces::wordsFor(piece));
+    for (const pieces::Piece& piece : piecesOfferedOn(tray_.grid)) {
+        const QString words = toQString(pieces::wordsFor(piece, false, tray_.grid));
         auto* button = described(new PieceButton, words, words);
         button->setObjectName("catalog-" + toQString(piece.name));
         button->setCheckable(true);
@@ -88,8 +134,10 @@ QLayout* TrayDialog::makeCatalog() {
         grid->addWidget(button, grid->count() / kAcross, grid->count() % kAcross);
         catalog_.emplace_back(button, piece);
     }
-    auto* sets = new QHBoxLayout;
-    for (const pieces::PieceSet& set : pieces::namedSets()) {
+    constexpr int kSetsAcross = 3;
+    auto* sets = new QGridLayout;
+    for (const pieces::PieceSet& set : pieces::namedSets(tray_.grid)) {
+        if (set.isOneSided) continue;
         QPushButton* button = plainButton("set-" + toQString(set.name), sentence(set.name).chopped(1),
                                           tr("Take this whole set, and nothing else"));
         connect(button, &QPushButton::clicked, this, [this, &set] {
@@ -97,7 +145,7 @@ QLayout* TrayDialog::makeCatalog() {
             showPieces();
             showList();
         });
-        sets->addWidget(button);
+        sets->addWidget(button, sets->count() / kSetsAcross, sets->count() % kSetsAcross);
     }
     auto* column = new QVBoxLayout;
     column->addWidget(heading(tr("Pick pieces")));
@@ -114,7 +162,7 @@ QLayout* TrayDialog::makeEditor() {
     add->setEnabled(false);
     connect(editor_, &PieceEditor::edited, this, [this, add] { add->setEnabled(!editor_->cells().empty()); });
     connect(add, &QPushButton::clicked, this, [this] {
-        const Result<pieces::Piece> piece = pieces::pieceFromCells(editor_->cells(), tray_.turns);
+        const Result<pieces::Piece> piece = pieces::pieceFromCells(editor_->cells(), tray_.turns, tray_.grid);
         if (!piece) return complaint_->setText(sentence(piece.error().why()));
         editor_->clear();
         const auto isIt = [&](const pieces::Piece& each) { return each.name == piece->name; };
@@ -133,10 +181,10 @@ QLayout* TrayDialog::makeChosen() {
     chosen_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     chosen_->setMinimumWidth(fontMetrics().height() * 17);
     QPushButton* once = plainButton("one-of-each", tr("One of each"), tr("Every piece must be used exactly once"));
-    QPushButton* none = plainButton("only-dominoes", tr("Back to dominoes"), tr("Empty the tray"));
+    QPushButton* none = plainButton("only-dominoes", wordsOn(tray_.grid).back, tr("Empty the tray"));
     for (QPushButton* button : {once, none}) {
         connect(button, &QPushButton::clicked, this, [this, empties = button == none] {
-            if (empties) tray_ = {};
+            if (empties) tray_ = {.grid = tray_.grid};
             for (pieces::Piece& piece : tray_.pieces)
                 piece.least = piece.most = 1;
             showPieces();
@@ -152,15 +200,16 @@ QLayout* TrayDialog::makeChosen() {
     column->addLayout(row);
     column->addWidget(turns_);
     column->addWidget(flips_);
+    // A solid cannot be mirrored.
+    if (tray_.grid == kCubes) flips_->hide();
     return column;
 }
 
 void TrayDialog::addRow(QGridLayout& grid, int piece) {
     const pieces::Piece& kind = tray_.pieces[piece];
-    const QString words = toQString(pieces::wordsFor(kind, true));
+    const QString words = toQString(pieces::wordsFor(kind, true, tray_.grid));
     auto* picture = described(new PieceButton, tr("Take out the %1").arg(words), tr("Click to take it out"));
-    picture->present(tray_.grid, kind.cells, piece,
-                     kind.name.find('#') == std::string::npos ? toQString(kind.name) : tr("own"));
+    picture->present(tray_.grid, kind.cells, piece, shortNameOf(kind));
     // The button is replaced by what it does.
     connect(
         picture, &PieceButton::clicked, this, [this, kind] { toggle(kind); }, Qt::QueuedConnection);
@@ -196,8 +245,7 @@ void TrayDialog::toggle(const pieces::Piece& piece) {
 void TrayDialog::readList() {
     const Result<std::string> text = decodeText(list_->text().trimmed().toStdString());
     const Result<pieces::Tray> read = text.and_then([&](const std::string& list) {
-        return list.empty() ? pieces::Tray{{}, tray_.flips, tray_.turns}
-                            : pieces::readTray(list, tray_.flips, tray_.turns);
+        return list.empty() ? tray_.with({}) : pieces::readTray(list, tray_.flips, tray_.turns, tray_.grid);
     });
     complain(read ? QString() : tr("At character %1: %2.").arg(read.error().column).arg(toQString(read.error().why())));
     if (!read) return;
@@ -215,13 +263,14 @@ void TrayDialog::showPieces() {
         entry.first->setChecked(found != tray_.pieces.end());
         entry.first->present(tray_.grid, entry.second.cells,
                              entry.first->isChecked() ? static_cast<int>(found - tray_.pieces.begin()) : 10,
-                             toQString(entry.second.name));
+                             shortNameOf(entry.second));
     }
     auto* content = new QWidget;
     auto* grid = new QGridLayout(content);
     if (tray_.count() == 0) {
-        grid->addWidget(softLabel(tray_.turns ? tr("Nothing yet, which means dominoes.")
-                                              : tr("Nothing yet, which means flat dominoes.")),
+        grid->addWidget(softLabel(tray_.turns || tray_.grid != kSquares
+                                      ? wordsOn(tray_.grid).empty
+                                      : tr("Nothing yet, which means flat dominoes.")),
                         0, 0);
     } else {
         grid->addWidget(new QLabel(tr("At least")), 0, 1);
@@ -236,7 +285,7 @@ void TrayDialog::showPieces() {
 void TrayDialog::showList() {
     const Result<void> checked = tray_.count() == 0 ? Result<void>() : pieces::checkTray(tray_);
     complain(checked ? QString() : sentence(checked.error().why()));
-    if (checked) list_->setText(toQString(pieces::listOf(tray_)));
+    if (checked) list_->setText(toQString(pieces::shortListOf(tray_)));
 }
 
 void TrayDialog::complain(const QString& cause) {

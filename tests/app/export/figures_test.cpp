@@ -18,7 +18,8 @@ private slots:
              {"crazy:6 --step 8", "coloring:5x6 --step 5", "castle:5 --isolate 3", "castle:4 --view isometric-3",
               "castle:4 --show sides --set projection=perspective", "mutilated:4 --theme gray --legend",
               "rect:2x3 --theme dark", "rect:6x6 --pieces L4", "rect:5x5 --pieces Y5",
-              "rect:3x3 --pieces ###/#.#/###,1x1:1", "rect:5x6 --story fault-free --step 0"})
+              "rect:3x3 --pieces ###/#.#/###,1x1:1", "rect:5x6 --story fault-free --step 0",
+              "hexagon:2x3x2 --story sample", "triangle:5 --grid hexagons --pieces I3,dihex", "box:2x2x3 --pieces L3"})
             QTest::newRow(view) << QString(view).split(' ');
     }
     void outsideReadersSeeWhatThePngShows() {
