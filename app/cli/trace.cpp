@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
+#include "app/input/reading.h"
 #include "core/tiling/forcing.h"
+#include "core/tiling/sides.h"
 
 #include <iostream>
 
@@ -8,7 +10,9 @@ namespace dominoscope::app {
 namespace {
 
 int runTrace(const Arguments& arguments) {
-    const Forcing forcing = force(arguments.board());
+    const Board board = arguments.board();
+    orExit(checkDominoGrid(board), displayName(arguments.text("SOURCE")));
+    const Forcing forcing = force(board);
     const auto pairOf = [&](Index at) {
         const Cell cell = forcing.board.cellAt(at);
         return '[' + std::to_string(cell.row + 1) + ',' + std::to_string(cell.column + 1) + ']';
@@ -31,7 +35,7 @@ int runTrace(const Arguments& arguments) {
 } // namespace
 
 Command traceCommand() {
-    return {"trace", "List the forced dominoes in order, one JSON object a line", withSource(), runTrace};
+    return {"trace", "List the forced dominoes or lozenges in order, one JSON object a line", withSource(), runTrace};
 }
 
 } // namespace dominoscope::app

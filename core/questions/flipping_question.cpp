@@ -2,6 +2,7 @@
 #include "core/document/story_names.h"
 #include "core/heights/flips.h"
 #include "core/heights/heights.h"
+#include "core/questions/for_lozenges.h"
 #include "core/questions/number_task.h"
 #include "core/questions/places.h"
 #include "core/questions/question.h"
@@ -43,9 +44,12 @@ Assessment judgeFlips(const SolvedTask& solved, const Attempt& attempt, const Jo
             sayOf(std::ssize(path->blocks), "From here it takes %n more flip.", "From here it takes %n more flips.")};
 }
 
-TaskKind flipToTask(std::string_view goal, Phrase label, Result<Board> (*tilingToReach)(const Board& bare)) {
+TaskKind flipToTask(std::string_view goal, Phrase label, TaskKind::Needs needs,
+                    Result<Board> (*tilingToReach)(const Board& bare)) {
     const auto flipToGoal = [tilingToReach](const Task&, const Subject& start, const Job&) -> Result<Solution> {
-        if (start.board().count(Square::Free) > 0) return refuse(say("it needs a board that dominoes cover"));
+        if (start.board().count(Square::Free) > 0)
+            return refuse(worded(start.board(), say("it needs a board that dominoes cover"),
+                                 say("it needs a board that lozenges cover")));
         const Board bare = withoutDominoes(start.board());
         const Result<Board> reached = tilingToReach(bare);
         const Result<FlipPath> path =
@@ -58,7 +62,7 @@ TaskKind flipToTask(std::string_view goal, Phrase label, Result<Board> (*tilingT
             .goal = goal,
             .label = std::move(label),
             .tool = TaskTool::Flip,
-            .needs = TaskKind::Needs::Dominoes,
+            .needs = needs,
             .solve = flipToGoal,
             .judge = judgeFlips,
             .sinceVersion = 1,
@@ -76,13 +80,14 @@ Result<std::string> flipsFromLowestToHighest(const Subject& subject, const Job& 
 }
 
 TaskKind flipCountTask() {
-    TaskKind kind = numberTask("flips", say("How many pairs can flip?"), say("the number of pairs that can flip"),
-                               TaskKind::Needs::Dominoes, [](const Subject& start, const Job&) {
-                                   const Board& board = start.board();
-                                   return std::to_string(cellsWhere(board, [&](Index at) {
-                                                             return isHalf(board[at]) && canFlip(board, at);
-                                                         }).size());
-                               });
+    const auto count = [](const Subject& start, const Job&) {
+        return std::to_string(flippableBlocks(withoutDominoes(start.board()), start.board()).size());
+    };
+    TaskKind kind =
+        alsoForLozenges(numberTask("flips", say("How many pairs can flip?"), say("the number of pairs that can flip"),
+                                   TaskKind::Needs::Pairs, count),
+                        numberTask("flips", say("How many small hexagons can flip?"),
+                                   say("the number of small hexagons that can flip"), TaskKind::Needs::Pairs, count));
     kind.reasonView = {setting::kStory.is(story::kFlips)};
     return std::move(kind).since(1);
 }
@@ -98,12 +103,16 @@ const Question& flippingQuestion() {
         .tryStory = story::kTry,
         .tasks = {flipCountTask(),
                   numberTask("flip-distance", say("How many flips from lowest to highest?"),
-                             say("the number of flips needed"), TaskKind::Needs::Dominoes, flipsFromLowestToHighest)
+                             say("the number of flips needed"), TaskKind::Needs::Pairs, flipsFromLowestToHighest)
                       .since(1),
-                  flipToTask("flat", say("Flip until all lie flat"), tilingAllToward<Direction::Right>),
-                  flipToTask("upright", say("Flip until all stand upright"), tilingAllToward<Direction::Down>),
-                  flipToTask("lowest", say("Flip to the lowest tiling"), tilingAtExtreme<Extreme::Lowest>),
-                  flipToTask("highest", say("Flip to the highest tiling"), tilingAtExtreme<Extreme::Highest>)}};
+                  flipToTask("flat", say("Flip until all lie flat"), TaskKind::Needs::Dominoes,
+                             tilingAllToward<Direction::Right>),
+                  flipToTask("upright", say("Flip until all stand upright"), TaskKind::Needs::Dominoes,
+                             tilingAllToward<Direction::Down>),
+                  flipToTask("lowest", say("Flip to the lowest tiling"), TaskKind::Needs::Pairs,
+                             tilingAtExtreme<Extreme::Lowest>),
+                  flipToTask("highest", say("Flip to the highest tiling"), TaskKind::Needs::Pairs,
+                             tilingAtExtreme<Extreme::Highest>)}};
     return kQuestion;
 }
 

@@ -2,6 +2,7 @@
 #include "core/document/settings.h"
 #include "core/document/story_names.h"
 #include "core/questions/coach.h"
+#include "core/questions/for_lozenges.h"
 #include "core/questions/question.h"
 #include "core/tiling/forcing_set.h"
 
@@ -13,12 +14,15 @@ namespace {
 constexpr int kMostCellsToForce = 48;
 
 Result<Reply> answerHowFewForce(const Subject& subject, const pieces::Budget& /*budget*/, const Job& job) {
-    return fewestForcingAny(subject.board(), job).map([](const ForcingSet& set) {
+    return fewestForcingAny(subject.board(), job).map([&](const ForcingSet& set) {
         const auto fewest = std::ssize(set.dominoes);
-        Reply reply{std::to_string(fewest), fewest == 0
-                                                ? say("The board has only one tiling as it is.")
-                                                : sayOf(fewest, "%n domino can force all the others.",
-                                                        "%n dominoes can force all the others, and fewer cannot.")};
+        Reply reply{std::to_string(fewest),
+                    fewest == 0 ? say("The board has only one tiling as it is.")
+                                : worded(subject.board(),
+                                         sayOf(fewest, "%n domino can force all the others.",
+                                               "%n dominoes can force all the others, and fewer cannot."),
+                                         sayOf(fewest, "%n lozenge can force all the others.",
+                                               "%n lozenges can force all the others, and fewer cannot."))};
         for (const Domino& domino : set.dominoes)
             reply.cells.insert(reply.cells.end(), {domino.first, domino.second});
         return reply;
@@ -44,13 +48,19 @@ Assessment judgeFewestThatForce(const SolvedTask& solved, const Attempt& attempt
     const int laid = attempt.subject.board().dominoCount() - given;
     const Outlook rest = outlookOf(attempt.subject, kMoveBudget, job);
     if (!rest.hasTiling())
-        return {Grade::Wrong, sentences({say("Now there is no tiling."), rest.why, say("Lift a domino.")}), rest.cells};
+        return {Grade::Wrong,
+                sentences({say("Now there is no tiling."), rest.why,
+                           worded(solved.start.board(), say("Lift a domino."), say("Lift a lozenge."))}),
+                rest.cells};
     if (laid > fewest) return {Grade::Wrong, say("You laid %1, but it can be done with %2.", {laid, fewest})};
     if (rest.verdict == pieces::Verdict::Unique)
         return {Grade::Right, say("The rest is forced, and nobody can do it with fewer.")};
     if (laid < fewest)
         return {Grade::Unfinished, say("There is more than one tiling. You may lay %1 more.", {fewest - laid})};
-    return {Grade::Wrong, sentences({say("There is still a choice."), rest.why, say("Move a domino.")}), rest.cells};
+    return {Grade::Wrong,
+            sentences({say("There is still a choice."), rest.why,
+                       worded(solved.start.board(), say("Move a domino."), say("Move a lozenge."))}),
+            rest.cells};
 }
 
 } // namespace
@@ -65,11 +75,12 @@ const Question& forcingQuestion() {
                                     .tasks = {{.name = "force-rest",
                                                .label = say("Force the rest with fewest dominoes"),
                                                .tool = TaskTool::Lay,
-                                               .needs = TaskKind::Needs::Dominoes,
+                                               .needs = TaskKind::Needs::Pairs,
                                                .solve = layFewestThatForce,
                                                .judge = judgeFewestThatForce,
                                                .sinceVersion = 2,
-                                               .reasonView = {setting::kForcing.is("any")}}}};
+                                               .reasonView = {setting::kForcing.is("any")},
+                                               .labelOnTriangles = say("Force the rest with fewest lozenges")}}};
     return kQuestion;
 }
 

@@ -1,5 +1,6 @@
 #include "core/document/laying.h"
 #include "core/questions/coach.h"
+#include "core/questions/for_lozenges.h"
 #include "core/questions/places.h"
 #include "core/questions/tiling_tasks.h"
 #include "core/tiling/analysis.h"
@@ -28,7 +29,9 @@ Assessment judgeTiling(const SolvedTask& solved, const Attempt& attempt, const J
         return {Grade::Wrong,
                 sentences({say("The rest cannot be covered."),
                            outlook.verdict == pieces::Verdict::None ? outlook.whyInBrief() : Phrase(),
-                           hasTray(attempt.subject) ? say("Lift a piece.") : say("Lift a domino.")}),
+                           hasTray(attempt.subject)
+                               ? say("Lift a piece.")
+                               : worded(solved.start.board(), say("Lift a domino."), say("Lift a lozenge."))}),
                 outlook.cells};
     }
     if (left == 0) return {Grade::Right, say("Every cell is covered.")};
@@ -43,19 +46,29 @@ Assessment judgeMost(const SolvedTask& solved, const Attempt& attempt, const Job
     const Board& board = attempt.subject.board();
     const int laid = board.dominoCount() - solved.start.board().dominoCount();
     const std::vector<Cell> bare = cellsWhere(board, [&](Index at) { return board.isFree(at); });
-    if (analyze(board, job).dominoesThatFit > 0) return {Grade::Unfinished, say("There is room for another domino.")};
+    if (analyze(board, job).dominoesThatFit > 0)
+        return {Grade::Unfinished, worded(solved.start.board(), say("There is room for another domino."),
+                                          say("There is room for another lozenge."))};
     if (board.dominoCount() == solved.solution.right.subject.board().dominoCount())
-        return {Grade::Right, sayOf(laid, "%n domino: nobody can do better.", "%n dominoes: nobody can do better."),
+        return {Grade::Right,
+                worded(solved.start.board(),
+                       sayOf(laid, "%n domino: nobody can do better.", "%n dominoes: nobody can do better."),
+                       sayOf(laid, "%n lozenge: nobody can do better.", "%n lozenges: nobody can do better.")),
                 bare};
     return {Grade::Wrong,
-            sayOf(laid, "You laid %n domino, but more fit if you move it.",
-                  "You laid %n dominoes, but more fit if you move some."),
+            worded(solved.start.board(),
+                   sayOf(laid, "You laid %n domino, but more fit if you move it.",
+                         "You laid %n dominoes, but more fit if you move some."),
+                   sayOf(laid, "You laid %n lozenge, but more fit if you move it.",
+                         "You laid %n lozenges, but more fit if you move some.")),
             bare};
 }
 
 Result<Solution> layForcedMove(const Task& /*task*/, const Subject& start, const Job& /*job*/) {
     const Forcing forcing = force(start.board());
-    if (forcing.stepCount() == 0) return refuse(say("no domino is forced on this board"));
+    if (forcing.stepCount() == 0)
+        return refuse(
+            worded(start.board(), say("no domino is forced on this board"), say("no lozenge is forced on this board")));
     Board board = start.board();
     board.lay(forcing.board.dominoAt(forcing.cells.front()));
     return Solution{attemptWith(start, board)};
@@ -75,11 +88,16 @@ Assessment judgeForcedMove(const SolvedTask& solved, const Attempt& attempt, con
     if (const std::vector<Cell> guessed = cellsWhere(justified, isUnjustified); !guessed.empty()) {
         const Domino domino = theirs.dominoAt(theirs.indexOf(guessed.front()));
         return {Grade::Wrong,
-                say("The domino on %1 and %2 is a guess: each of its cells has another free neighbor.",
-                    {named(domino.first), named(domino.second)}),
+                worded(solved.start.board(),
+                       say("The domino on %1 and %2 is a guess: each of its cells has another free neighbor.",
+                           {named(domino.first), named(domino.second)}),
+                       say("The lozenge on %1 and %2 is a guess: each of its cells has another free neighbor.",
+                           {named(domino.first), named(domino.second)})),
                 {domino.first, domino.second}};
     }
-    if (firstForced.empty()) return {Grade::Unfinished, say("Lay a domino that is forced.")};
+    if (firstForced.empty())
+        return {Grade::Unfinished, worded(solved.start.board(), say("Lay a domino that is forced."),
+                                          say("Lay a lozenge that is forced."))};
     return {
         Grade::Right, say("Cell %1 had only one free neighbor.", {named(firstForced.front())}), {firstForced.front()}};
 }
@@ -100,21 +118,23 @@ TaskKind layMostTask() {
     return {.name = "lay-most",
             .label = say("Lay as many dominoes as fit"),
             .tool = TaskTool::Lay,
-            .needs = TaskKind::Needs::Dominoes,
+            .needs = TaskKind::Needs::Pairs,
             .solve = layMost,
             .judge = judgeMost,
-            .sinceVersion = 1};
+            .sinceVersion = 1,
+            .labelOnTriangles = say("Lay as many lozenges as fit")};
 }
 
 TaskKind forcedMoveTask() {
     return {.name = "forced-move",
             .label = say("Lay a forced domino"),
             .tool = TaskTool::Lay,
-            .needs = TaskKind::Needs::Dominoes,
+            .needs = TaskKind::Needs::Pairs,
             .solve = layForcedMove,
             .judge = judgeForcedMove,
             .sinceVersion = 1,
-            .keyShowsReason = true};
+            .keyShowsReason = true,
+            .labelOnTriangles = say("Lay a forced lozenge")};
 }
 
 } // namespace dominoscope

@@ -2,6 +2,7 @@
 #include "core/document/story_names.h"
 #include "core/pieces/judging.h"
 #include "core/pieces/words/verdict_words.h"
+#include "core/questions/for_lozenges.h"
 #include "core/questions/places.h"
 #include "core/questions/tiling_tasks.h"
 
@@ -42,15 +43,20 @@ Result<Solution> markCrowded(const Task& /*task*/, const Subject& start, const J
 Assessment judgeCrowded(const SolvedTask& solved, const Attempt& attempt, const Job& /*job*/) {
     const Board& board = solved.start.board();
     const std::set<Cell> marked(attempt.marked.begin(), attempt.marked.end());
-    if (marked.empty()) return {Grade::Unfinished, say("Mark cells of one color that have too few neighbors.")};
+    if (marked.empty())
+        return {Grade::Unfinished, worded(board, say("Mark cells of one color that have too few neighbors."),
+                                          say("Mark triangles that point the same way and have too few neighbors."))};
     std::set<Index> partners;
     for (const Cell cell : marked) {
         if (!board.contains(cell) || board[cell] != Square::Free)
             return {Grade::Wrong, say("Cell %1 is not free, so it needs no partner.", {named(cell)}), {cell}};
         if (Board::isDark(board.indexOf(cell)) != Board::isDark(board.indexOf(*marked.begin())))
             return {Grade::Wrong,
-                    say("Cells %1 and %2 differ in color. Mark cells of one color only.",
-                        {named(*marked.begin()), named(cell)}),
+                    worded(board,
+                           say("Cells %1 and %2 differ in color. Mark cells of one color only.",
+                               {named(*marked.begin()), named(cell)}),
+                           say("Of the triangles %1 and %2, one points up and one down. Mark only one kind.",
+                               {named(*marked.begin()), named(cell)})),
                     {*marked.begin(), cell}};
         for (const Index neighbor : freeNeighborsAt(board, board.indexOf(cell)))
             partners.insert(neighbor);
@@ -83,7 +89,7 @@ TaskKind markCrowdedTask() {
     return {.name = "mark-crowded",
             .label = say("Mark cells with too few neighbors"),
             .tool = TaskTool::MarkCells,
-            .needs = TaskKind::Needs::Dominoes,
+            .needs = TaskKind::Needs::Pairs,
             .solve = markCrowded,
             .judge = judgeCrowded,
             .sinceVersion = 1,

@@ -65,7 +65,12 @@ struct TaskKind {
     bool makesTheBoard = false;
     /// A right attempt is only half of the answer, so a key shows the question's story.
     bool keyShowsReason = false;
+    /// In place of `label`, where that speaks of dominoes.
+    Phrase labelOnTriangles = {};
 
+    [[nodiscard]] const Phrase& labelOn(Grid grid) const {
+        return grid == kTriangles && !labelOnTriangles.empty() ? labelOnTriangles : label;
+    }
     [[nodiscard]] Task task() const { return {std::string(name), std::string(goal)}; }
     [[nodiscard]] TaskKind since(int version) && {
         sinceVersion = version;

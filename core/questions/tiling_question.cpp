@@ -1,6 +1,7 @@
 #include "core/document/story_names.h"
 #include "core/questions/choice_task.h"
 #include "core/questions/coach.h"
+#include "core/questions/for_lozenges.h"
 #include "core/questions/number_task.h"
 #include "core/questions/question.h"
 #include "core/questions/tiling_tasks.h"
@@ -60,12 +61,18 @@ TaskKind verdictTask() {
         });
 }
 
-TaskKind censusTask(std::string_view goal, Phrase label, Phrase quantity, int (*countIn)(const Analysis&),
-                    bool ofColors) {
-    TaskKind kind = numberTask(goal, std::move(label), std::move(quantity), TaskKind::Needs::Dominoes,
-                               [countIn](const Subject& start, const Job& job) {
-                                   return std::to_string(countIn(analyze(start.board(), job)));
-                               });
+/// A number task's label and quantity.
+using CensusWords = std::array<Phrase, 2>;
+
+TaskKind censusTask(std::string_view goal, const CensusWords& onSquares, const CensusWords& onTriangles,
+                    int (*countIn)(const Analysis&), bool ofColors) {
+    const auto taskIn = [&](const CensusWords& words) {
+        return numberTask(goal, words[0], words[1], TaskKind::Needs::Pairs,
+                          [countIn](const Subject& start, const Job& job) {
+                              return std::to_string(countIn(analyze(start.board(), job)));
+                          });
+    };
+    TaskKind kind = alsoForLozenges(taskIn(onSquares), taskIn(onTriangles));
     kind.speaksOfColors = ofColors;
     return std::move(kind).since(1);
 }
@@ -83,13 +90,16 @@ const Question& tilingQuestion() {
         .tasks = {tileTask(), tileableTask().since(1), verdictTask().since(1), colorProofTask(), layMostTask(),
                   forcedMoveTask(), blockPairTask(), blockUniqueTask(), blockImpossibleTask(), markCrowdedTask(),
                   censusTask(
-                      "light-cells", say("Count the light cells"), say("the number of light cells"),
+                      "light-cells", {say("Count the light cells"), say("the number of light cells")},
+                      {say("Count the up triangles"), say("the number of up triangles")},
                       [](const Analysis& analysis) { return analysis.colors.light; }, true),
                   censusTask(
-                      "dark-cells", say("Count the dark cells"), say("the number of dark cells"),
+                      "dark-cells", {say("Count the dark cells"), say("the number of dark cells")},
+                      {say("Count the down triangles"), say("the number of down triangles")},
                       [](const Analysis& analysis) { return analysis.colors.dark; }, true),
                   censusTask(
-                      "most-dominoes", say("How many dominoes fit?"), say("the number of dominoes that fit"),
+                      "most-dominoes", {say("How many dominoes fit?"), say("the number of dominoes that fit")},
+                      {say("How many lozenges fit?"), say("the number of lozenges that fit")},
                       [](const Analysis& analysis) { return analysis.dominoesThatFit; }, false)}};
     return kQuestion;
 }

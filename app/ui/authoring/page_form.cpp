@@ -109,10 +109,11 @@ PageForm::PageForm()
 }
 
 void PageForm::setTask(LessonPage& page, Task task) {
-    const auto labelOf = [](const std::optional<Task>& each) {
+    const auto labelOf = [grid = page.document.subject.board().grid()](const std::optional<Task>& each) {
         const TaskKind* kind = each ? kindOf(*each) : nullptr;
-        return kind != nullptr && kind->needs != TaskKind::Needs::OwnChoices ? toQString(kind->label).toStdString()
-                                                                             : "";
+        return kind != nullptr && kind->needs != TaskKind::Needs::OwnChoices
+                   ? toQString(kind->labelOn(grid)).toStdString()
+                   : "";
     };
     const bool hasOwnText = !page.text.empty() && page.text != labelOf(page.task);
     if (page.task && !page.task->choices.empty()) setAside_[page.id] = *page.task;
@@ -179,7 +180,8 @@ void PageForm::listTasks(const LessonPage& page) {
         task_->clear();
         for (const Task& task : tasks) {
             if (const TaskKind* kind = kindOf(task))
-                task_->addChoice(toQString(questionOf(task)->asked), toQString(kind->label));
+                task_->addChoice(toQString(questionOf(task)->asked),
+                                 toQString(kind->labelOn(page.document.subject.board().grid())));
             else
                 task_->addChoice({}, task.kind.empty() ? tr("Has no task") : toQString(task.kind));
         }
