@@ -107,7 +107,7 @@ Attempt mistakenAttempt(const Task& task, const Subject& start) {
     case TaskTool::MarkCells: attempt.marked = cellsOf(board); break;
     case TaskTool::Flip:
         board = right.subject.board();
-        flip(board, flippableBlocks(Board(board.rows(), board.columns()), board).at(0));
+        flip(board, flippableBlocks(board.blank(), board).at(0));
         break;
     case TaskTool::PlaceBlocks:
         attempt = right;

@@ -1,10 +1,17 @@
 #pragma once
 
 #include "app/language/phrases.h"
+#include "app/paint/cell_raster.h"
 #include "app/paint/legend_painter.h"
 #include "app/paint/lozenge.h"
 
 namespace dominoscope::app {
+
+/// For a picture whose colors have a meaning, which shades would blur.
+[[nodiscard]] inline BoardStyle unshaded(BoardStyle style) {
+    style.shadesByKind = false;
+    return style;
+}
 
 /// By `LozengeKind`. `paleness` mixes in the board's own color.
 [[nodiscard]] inline std::array<QRgb, 3> lozengeColors(const Theme& theme, double paleness = 0) {

@@ -1,3 +1,4 @@
+#include "app/scenes/board/lozenge_looks.h"
 #include "app/scenes/board/lozenge_words.h"
 #include "app/scenes/forcing_sets/forcing_question.h"
 #include "app/scenes/forcing_sets/forcing_set_stories.h"
@@ -112,7 +113,7 @@ private:
 
     void paintOpening(const BoardPainter& painter, const Frame& frame, Phase phase) const {
         const Theme& theme = *frame.theme;
-        painter.cells(styleOf(frame), [&](Index at) -> CellLook {
+        painter.cells(unshaded(styleOf(frame)), [&](Index at) -> CellLook {
             if (!board().isFree(at) || !ofOneTiling_) return plainLook(at, theme.laid.rgb());
             if (phase == Phase::OneOnEach && isChosen(at)) return {start()[at], chosenColor(theme).rgb()};
             return {forcing().board[at],

@@ -87,7 +87,7 @@ public:
     [[nodiscard]] QString caption(const Frame& frame) const override {
         switch (static_cast<Step>(frame.step)) {
         case Step::Flat:
-            return tr("Lozenges lie in three ways, and every tiling of this board has equally many of each as this "
+            return tr("Lozenges lie in three ways. Every tiling of this board has just as many of each kind as this "
                       "one. Why?");
         case Step::Upright:
             return stack_.isInRoom()

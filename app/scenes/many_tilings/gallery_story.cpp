@@ -2,11 +2,14 @@
 #include "core/counting/tiling_list.h"
 
 #include "app/scenes/board/gallery_scene.h"
+#include "app/scenes/board/lozenge_looks.h"
 #include "app/scenes/board/lozenge_words.h"
 
 namespace dominoscope::app {
 
 namespace {
+
+constexpr double kPaleWhereAlike = 0.55;
 
 class DominoGallery final : public GalleryScene {
 public:
@@ -23,6 +26,8 @@ public:
     }
     [[nodiscard]] Legend legend(const Frame& frame) const override {
         if (board().area() <= kSmallBoard) return {};
+        if (board().grid() == kTriangles)
+            return {{{lozengeColors(*frame.theme, kPaleWhereAlike)[1], tr("pale: as in the one before")}}};
         return {{{frame.theme->focus, tr("differs from the one before")}}};
     }
 
@@ -45,11 +50,16 @@ private:
         const Board& tiling = listed_.tilings[number];
         const Index forkPartner = fork_ != kNoCell ? tiling.partner(fork_) : kNoCell;
 
-        painter.cells(styleOf(frame), [&](Index at) {
+        const std::array kinds{lozengeColors(theme), lozengeColors(theme, kPaleWhereAlike)};
+        painter.cells(unshaded(styleOf(frame)), [&](Index at) {
             if (!board().isFree(at)) return plainLook(at, theme.laid.rgb());
             // Tilings that follow each other differ in a few dominoes, which are hard to find on a large board.
-            if (number > 0 && board().area() > kSmallBoard && tiling[at] != listed_.tilings[number - 1][at])
-                return CellLook{tiling[at], theme.focus.rgb()};
+            const bool compared = number > 0 && board().area() > kSmallBoard;
+            const bool differs = compared && tiling[at] != listed_.tilings[number - 1][at];
+            if (board().grid() == kTriangles)
+                return CellLook{tiling[at],
+                                kinds[compared && !differs ? 1 : 0][static_cast<int>(lozengeKindOf(at, tiling[at]))]};
+            if (differs) return CellLook{tiling[at], theme.focus.rgb()};
             return CellLook{tiling[at],
                             (at == fork_ || at == forkPartner ? theme.compass[tiling[fork_] == Square::LeftHalf ? 0 : 1]
                                                               : theme.domino)

@@ -144,9 +144,7 @@ void TilingScene::paintTiling(const BoardPainter& painter, const Frame& frame, c
     std::array<QRgb, 64> shades{};
     for (std::size_t shade = 0; shade < shades.size(); ++shade)
         shades[shade] = theme.ramp(static_cast<double>(shade) / 63).rgb();
-    BoardStyle style = styleOf(frame);
-    style.shadesByKind = shading;
-    painter.cells(style, [&, laid = theme.laid.rgb()](Index at) -> CellLook {
+    painter.cells(unshaded(styleOf(frame)), [&, laid = theme.laid.rgb()](Index at) -> CellLook {
         const Square square = tiling[at];
         if (!isHalf(square)) return {square, 0};
         if (shading)

@@ -1,4 +1,5 @@
 #include "app/scenes/proofs/forced_scene.h"
+#include "app/scenes/board/lozenge_looks.h"
 #include "app/scenes/board/lozenge_words.h"
 
 #include <cmath>
@@ -37,7 +38,7 @@ Legend ForcedScene::legend(const Frame& frame) const {
 void ForcedScene::paintForced(const BoardPainter& painter, const Frame& frame, int laid, const Board* waiting) const {
     const Theme& theme = *frame.theme;
     const Looks forced = layer_.looks(frame, laid);
-    painter.cells(ForcingLayer::styled(styleOf(frame), frame),
+    painter.cells(unshaded(styleOf(frame)),
                   [&, chosen = chosenColor(theme).rgb(), pale = waitingColor(theme).rgb()](Index at) {
                       if (isChosen(at)) return CellLook{start_[at], chosen};
                       const CellLook look = forced(at);

@@ -76,11 +76,6 @@ Looks ForcingLayer::looks(const Frame& frame, int laid) const {
     };
 }
 
-BoardStyle ForcingLayer::styled(BoardStyle style, const Frame& frame) {
-    style.shadesByKind = frame.options[setting::kColorBy] == "wave";
-    return style;
-}
-
 Control ForcingLayer::numbersControl() const {
     return Control::toggle(setting::kNumbers, tr("Step numbers"),
                            worded(board_, tr("Number the forced dominoes, on the cell that forced each"),

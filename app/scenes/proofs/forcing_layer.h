@@ -14,8 +14,6 @@ public:
     [[nodiscard]] int stepOf(Index at) const { return stepOf_[at]; }
     /// The cells with the first `laid` forced dominoes on them.
     [[nodiscard]] Looks looks(const Frame& frame, int laid) const;
-    /// `style`, without shading where the colors tell the kinds of lozenge already.
-    [[nodiscard]] static BoardStyle styled(BoardStyle style, const Frame& frame);
     [[nodiscard]] Control numbersControl() const;
     void paintNumbers(const BoardPainter& painter, const Looks& looks, int laid) const;
     /// Rings the cells that have one free neighbor once `laid` dominoes lie.

@@ -1,3 +1,4 @@
+#include "app/scenes/board/lozenge_looks.h"
 #include "app/scenes/proofs/proof_scene.h"
 
 namespace dominoscope::app {
@@ -13,6 +14,7 @@ Looks ProofScene::looksAt(const Frame& frame, bool detailed) const {
     if (!tiled && !gray) return forced;
     const bool cycleApart = phase >= Phase::Cycle && detailed;
     const QRgb chosen = mixed(theme.domino, theme.lightCell, phase >= Phase::Cycle ? 0.55 : 0).rgb();
+    const std::array<QRgb, 3> kinds = lozengeColors(theme, phase >= Phase::Cycle ? 0.45 : 0);
     return [=, this, neutral = theme.neutral.rgb(),
             leftOver = (detailed ? theme.badFill : theme.bad).rgb()](Index at) -> CellLook {
         const CellLook look = forced(at);
@@ -20,14 +22,15 @@ Looks ProofScene::looksAt(const Frame& frame, bool detailed) const {
         const Square square = analysis_.tiling[at];
         if (gray && analysis_.inEveryTiling(at)) return {square, neutral};
         if (!tiled || isHalf(look.square) || (cycleApart && singledOut_[at])) return look;
-        return {square, square == Square::Free ? leftOver : chosen};
+        if (square == Square::Free) return {square, leftOver};
+        return {square, board().grid() == kTriangles ? kinds[static_cast<int>(lozengeKindOf(at, square))] : chosen};
     };
 }
 
 void ProofScene::paintBoard(const BoardPainter& painter, Surface& surface, const Frame& frame) const {
     const Theme& theme = *frame.theme;
     const Looks looks = looksAt(frame, painter.detailed());
-    painter.cells(ForcingLayer::styled(styleOf(frame), frame), looks);
+    painter.cells(unshaded(styleOf(frame)), looks);
     paintPins(painter, theme);
     paintOverlays(painter, surface, frame);
     switch (phaseAt(frame.step)) {
@@ -73,7 +76,11 @@ void ProofScene::paintCycle(const BoardPainter& painter, const Frame& frame) con
     const Theme& theme = *frame.theme;
     const Cycle& cycle = analysis_.cycle;
     const bool slid = phaseAt(frame.step) == Phase::Slid;
-    const Ink ink{theme.domino, theme.edge, DominoShape::kLine};
+    const auto inkOf = [&](Index from, Index to) -> Ink {
+        if (board().grid() != kTriangles) return {theme.domino, theme.edge, DominoShape::kLine};
+        const Square half = halfToward(board().directionBetween(from, to));
+        return {lozengeColor(theme, lozengeKindOf(from, half)), theme.edge, kLozengeLine};
+    };
     // A domino draws in to its front cell, then grows on into the next.
     const double turn = slid ? 2 * frame.progress - 1 : -1;
     for (const bool dashes : {false, true}) {
@@ -81,10 +88,11 @@ void ProofScene::paintCycle(const BoardPainter& painter, const Frame& frame) con
             const Index front = cycle[at + 1];
             const Index next = cycle[(at + 2) % cycle.size()];
             if (!painter.shows(front)) continue;
+            const Index other = turn < 0 ? cycle[at] : next;
             if (dashes)
-                painter.domino(front, slid ? cycle[at] : next, stroke(theme.focus, 0.05, true));
+                painter.domino(front, slid ? cycle[at] : next, stroke(dashColor(theme), 0.05, true));
             else
-                painter.domino(front, turn < 0 ? cycle[at] : next, ink, std::abs(turn));
+                painter.domino(front, other, inkOf(front, other), std::abs(turn));
         }
     }
     painter.trail(cycle, true, painter.detailed() ? theme.edge : theme.focus, slid ? 1 : eased(frame.progress));

@@ -159,7 +159,7 @@ Legend ProofScene::legend(const Frame& frame) const {
     else if (forcedSteps_ > 0)
         legend = forcing_.legend(frame);
     if (phase >= Phase::Cycle)
-        legend.entries.push_back({theme.focus, tr("the other tiling"), LegendEntry::Shape::Dashes});
+        legend.entries.push_back({dashColor(theme), tr("the other tiling"), LegendEntry::Shape::Dashes});
     return legend;
 }
 

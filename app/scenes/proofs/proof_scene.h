@@ -34,6 +34,10 @@ private:
     [[nodiscard]] Looks looksAt(const Frame& frame, bool detailed) const;
     void paintBoard(const BoardPainter& painter, Surface& surface, const Frame& frame) const override;
     void paintForcing(const BoardPainter& painter, Surface& surface, const Frame& frame, const Looks& looks) const;
+    /// Of the other tiling. Upright lozenges have nearly the usual one.
+    [[nodiscard]] QColor dashColor(const Theme& theme) const {
+        return board().grid() == kTriangles ? theme.bad : theme.focus;
+    }
     void paintCycle(const BoardPainter& painter, const Frame& frame) const;
     void paintOverlays(const BoardPainter& painter, Surface& surface, const Frame& frame) const;
 
