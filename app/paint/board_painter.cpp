@@ -12,10 +12,16 @@ namespace dominoscope::app {
 
 namespace {
 constexpr double kSmallestDetailedCell = 12;
-/// A triangle is larger than a square of the same unit, and lozenges need no gaps between them.
-constexpr double kSmallestDetailedTriangle = 9;
 /// Past this a vector file would be too large for its viewers, so the cells become an image inside it.
 constexpr int kMostVectorCells = 260'000;
+
+double smallestDetailOn(const Board& board) {
+    constexpr int kSmallBox = 1000;
+    // A triangle is larger than a square of the same unit, and a box's layers must leave room for the solid.
+    if (board.grid() == kTriangles) return 9;
+    return board.grid() == kCubes && board.cellCount() <= kSmallBox ? 7 : kSmallestDetailedCell;
+}
+
 } // namespace
 
 double eased(double progress, double from, double to) {
@@ -33,7 +39,7 @@ int roundInterval(double least) {
 BoardPainter::BoardPainter(Surface& surface, const Theme& theme, const Board& board)
     : surface_(surface), theme_(theme), board_(board), layout_(layoutOf(board)), viewport_(surface.viewport()),
       range_(layout_.cellsIn(viewport_.visible().adjusted(-1, -1, 1, 1), board)),
-      detailed_(viewport_.scale >= (board.grid() == kTriangles ? kSmallestDetailedTriangle : kSmallestDetailedCell) ||
+      detailed_(viewport_.scale >= smallestDetailOn(board) ||
                 (surface.density() == 0 && range_.width() * range_.height() <= kMostVectorCells)) {}
 
 bool BoardPainter::shows(Index at) const {

@@ -14,7 +14,7 @@ class LayerLayout final : public Layout {
 public:
     LayerLayout(int layers, int rows, int columns, bool close) : size_(columns, rows), across_(layers) {
         // Whole cells keep the lines of every layer sharp.
-        const double gap = std::max(1.0, std::round(0.2 * std::max(rows, columns)));
+        const double gap = std::max(1.0, std::round(0.26 * std::max(rows, columns)));
         gap_ = close ? QSizeF(0.45, 0) : QSizeF(gap, gap);
         // The most that fits in a window, where a last row that is not full counts against it.
         const auto scaleWith = [&](int across) {

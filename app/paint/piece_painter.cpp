@@ -27,8 +27,11 @@ void paintPiece(Surface& surface, const Layout& layout, const std::vector<Cell>&
     if (CellTracer* tracer = CellTracer::of(surface)) return tracer->notePiece({cells, ink, grown});
     constexpr double kSmallestRoundedCell = 12;
     const bool isLarge = surface.viewport().scale >= kSmallestRoundedCell;
-    const double radius = surface.roundsCorners() && isLarge ? DominoShape::kRadius : 0;
-    const double inset = DominoShape::kInset + 0.25 * (1 - grown);
+    // A hexagon's sides are so short that the usual gaps and round corners would leave nothing of its shape.
+    const bool isTight = &layout == &hexagonLayout();
+    const double radius = surface.roundsCorners() && isLarge && !isTight ? DominoShape::kRadius : 0;
+    const double inset =
+        (isTight ? std::min(ink.width / 2, DominoShape::kInset) : DominoShape::kInset) + 0.25 * (1 - grown);
     if (layout.layers().empty()) return paintOutlines(surface, outlinesOf(layout, cells, inset, radius), ink);
     // What sticks far out of a box would land on another layer.
     std::vector<Cell> shown = cells;

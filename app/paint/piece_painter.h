@@ -9,9 +9,6 @@ namespace dominoscope::app {
 /// In the look of a domino. `grown` below 1 leaves it thinner, as it arrives. The cells are in reading order.
 void paintPiece(Surface& surface, const Layout& layout, const std::vector<Cell>& cells, const Ink& ink,
                 double grown = 1);
-inline void paintPiece(Surface& surface, const std::vector<Cell>& squares, const Ink& ink) {
-    paintPiece(surface, squareLayout(), squares, ink);
-}
 /// A piece's fill with the usual dark edge.
 [[nodiscard]] Ink pieceInk(const Theme& theme, const QColor& fill);
 /// Tells kinds of pieces apart, or the ways in which one piece lies.

@@ -28,8 +28,12 @@ public:
         const int whole = lineAt(periods);
         return shifted(periods - whole < line.share ? line.first : line.second, {0, 2 * whole});
     }
+    /// Without a first column that is blocked only so that the triangles keep their direction.
     [[nodiscard]] QRectF extentOf(const Board& board) const override {
-        return {0, 0, (board.columns() + 1) * kHalf, board.rows() * kHeight};
+        int padding = board.columns() > 1 ? 1 : 0;
+        for (int row = 0; row < board.rows() && padding > 0; ++row)
+            padding = board[Cell{row, 0}] == Square::Blocked ? 1 : 0;
+        return {padding * kHalf, 0, (board.columns() + 1 - padding) * kHalf, board.rows() * kHeight};
     }
     [[nodiscard]] QRect cellsIn(const QRectF& area, const Board& board) const override {
         return QRect(QPoint(lineAt(area.left() / kHalf) - 1, lineAt(area.top() / kHeight)),

@@ -80,11 +80,13 @@ private:
     void addControls(const std::string& chosen) {
         std::vector<sizes::ShapeFamily> offered = sizes::shapeFamiliesFor(board());
         if (std::find(offered.begin(), offered.end(), found_.family) == offered.end()) offered.push_back(found_.family);
-        controls.push_back(Control::choice(setting::kShape, tr("Shape"), tr("The shape whose sizes are tried"), {}));
+        std::vector<Control::Option> shapes;
         for (const sizes::ShapeFamily& family : offered) {
             const bool isUnnamed = chosen.empty() && family == found_.family;
-            controls.back().options.push_back({isUnnamed ? "" : family.name(), toQString(wordsFor(family))});
+            shapes.push_back({isUnnamed ? "" : family.name(), toQString(wordsFor(family))});
         }
+        controls.push_back(
+            Control::choice(setting::kShape, tr("Shape"), tr("The shape whose sizes are tried"), shapes));
         const auto add = [&](const Setting<int>& setting, const QString& label) {
             controls.push_back(Control::number(setting, label, tr("Or click it in the table"), 0, found_.last));
             controls.back().leastLabel = tr("none");

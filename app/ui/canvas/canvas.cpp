@@ -140,8 +140,9 @@ Frame Canvas::frame() const {
 }
 
 Viewport Canvas::viewport() const {
-    // A picture of hexagons is as wide as its cells, but must not move under the stroke that draws them.
-    if (document_.editor().isDragging() && !cursor_ && document_.subject().board().grid() == kHexagons)
+    // A picture of triangles or hexagons is as wide as its cells, but must not move under the stroke that draws them.
+    const Grid grid = document_.subject().board().grid();
+    if (document_.editor().isDragging() && !cursor_ && (grid == kTriangles || grid == kHexagons))
         return strokeViewport_;
     return viewportOf(document_.shown(), frame(), rect());
 }
@@ -175,10 +176,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     else if (scene.isSolid() && renderer_.state() == Qt3dRenderer::State::Absent)
         paintNotice(painter, tr("No Qt 3D with OpenGL 3.3 here: the painter draws this."));
     if (cursor_)
-        paintNotice(painter,
-                    cells().layers().empty()
-                        ? tr("Arrows move · Space uses the tool · Shift drags · Esc ends")
-                        : tr("Arrows move · Page Up, Page Down change the layer · Space uses the tool · Esc ends"));
+        paintNotice(painter, cells().layers().empty() ? tr("Arrows move · Space uses the tool · Shift drags · Esc ends")
+                                                      : tr("Arrows, Page Up and Page Down move · Space uses the tool"));
 }
 
 void Canvas::paintNotice(QPainter& painter, const QString& text) const {

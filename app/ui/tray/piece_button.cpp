@@ -5,6 +5,7 @@
 #include "app/paint/polycube.h"
 #include "app/ui/widgets/look.h"
 #include <QPainter>
+#include <algorithm>
 
 namespace dominoscope::app {
 
@@ -18,11 +19,13 @@ void PieceButton::present(Grid grid, pieces::Shape shape, int color, const QStri
     shape_ = std::move(shape);
     color_ = color;
     setText(text);
+    updateGeometry();
     update();
 }
 
 QSize PieceButton::sizeHint() const {
-    return QSize(fontMetrics().height() * 3, fontMetrics().height() * 4) - QSize(1, 4);
+    const int line = fontMetrics().height();
+    return {std::clamp(fontMetrics().horizontalAdvance(text()) + 8, 3 * line - 1, 5 * line), 4 * line - 4};
 }
 
 void PieceButton::paintEvent(QPaintEvent* /*event*/) {

@@ -13,6 +13,7 @@
 #include "core/document/source.h"
 
 #include <QPainter>
+#include <algorithm>
 
 namespace dominoscope::app {
 

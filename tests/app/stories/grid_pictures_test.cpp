@@ -10,6 +10,7 @@
 #include "tests/app/stories/picture.h"
 
 #include <QRegularExpression>
+#include <QtMath>
 
 namespace dominoscope::testing {
 

@@ -194,6 +194,12 @@ private slots:
         QCOMPARE(count(driver), "624 tilings");
         driver.open(folder + "23-three-hexagons.dominoscope");
         QCOMPARE(count(driver), "2 tilings");
+        // Conway and Lagarias: the sides that can be tiled are 0, 2, 9 and 11 modulo 12.
+        Settings settings = driver.document.view().settings;
+        setting::kSearchMilliseconds.set(settings, 100);
+        driver.document.setSettings(settings);
+        driver.choose("story", "sizes");
+        QVERIFY2(driver.caption().contains("a tiling for N = 2"), qPrintable(driver.caption()));
     }
 
     void aCommandSaysWhatAGridLacks() {
