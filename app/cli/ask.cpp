@@ -21,12 +21,15 @@ QString answerableNames() {
     return names.join(", ");
 }
 
-void printReply(const Question& question, const Reply& reply, bool asJson) {
+void printReply(const Question& question, const Reply& reply, Grid grid, bool asJson) {
     QJsonArray cells;
     std::string cellNames;
     for (const Cell cell : reply.cells) {
-        cells << QJsonArray{cell.row + 1, cell.column + 1};
-        cellNames += (cellNames.empty() ? "cells: " : " ") + nameOf(cell);
+        const Site site = grid.siteOf(cell);
+        QJsonArray place{site.row + 1, site.column + 1};
+        if (grid == kCubes) place.prepend(site.layer + 1);
+        cells << place;
+        cellNames += (cellNames.empty() ? "cells: " : " ") + nameOf(cell, grid);
     }
     const QJsonObject fields{{"question", toQString(question.name)},
                              {"answer", toQString(reply.value)},
@@ -52,7 +55,7 @@ int runAsk(const Arguments& arguments) {
         printReply(*question,
                    orExit(question->answer(subject, budgetFrom(arguments), terminalJob(tr("Working it out"))),
                           displayName(arguments.text("SOURCE"))),
-                   arguments.has("--json"));
+                   subject.board().grid(), arguments.has("--json"));
     });
     return 0;
 }

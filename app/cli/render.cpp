@@ -128,6 +128,8 @@ void aim(Camera& camera, const Arguments& arguments) {
 }
 
 Document documentFrom(const Arguments& arguments) {
+    if (auto shapes = sizes::shapeFamilyNamed(arguments.text("SOURCE").toStdString(), arguments.sourceOptions().grid))
+        return documentOf(orExit(std::move(*shapes), displayName(arguments.text("SOURCE"))));
     if (auto family = sizes::familyNamed(arguments.text("SOURCE").toStdString()))
         return documentOf(orExit(std::move(*family), displayName(arguments.text("SOURCE"))));
     if (!arguments.has("--answer")) return arguments.source().document;

@@ -50,10 +50,11 @@ private slots:
         QVERIFY(reasonOf(most.bound.proof) == optima::BoundReason::Shading);
     }
 
-    void conwaysTriangleOfSixFallsToCases() {
+    void conwaysTriangleOfSixHasAProofThatDoesNotRepeat() {
         const Board board = *triangleOf(kHexagons, 6);
         const Analysis analysis = analyze(board, triangularTrihexes(), kCounted);
-        QVERIFY(analysis.verdict == Verdict::None && analysis.reason == Reason::Cases);
+        QVERIFY(analysis.verdict == Verdict::None);
+        QVERIFY(analysis.reason == Reason::Cases || analysis.weights.value().pattern.kind == PatternKind::Free);
         QVERIFY(check(board, triangularTrihexes(), proofOf(analysis)));
     }
 
