@@ -3,6 +3,7 @@
 #include "core/counting/modulus.h"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 
 namespace dominoscope::pieces {
@@ -11,8 +12,9 @@ namespace {
 
 using Residues = std::vector<Modulus::Word>;
 
-/// Small enough that 128 bits hold the sum of millions of products.
-constexpr unsigned kBitsOfAPrime = 52;
+/// Small enough that 128 bits hold the sum of millions of products, and that GMP takes a prime as a `long`, which has
+/// 32 bits on Windows.
+constexpr unsigned kBitsOfAPrime = std::min(52, std::numeric_limits<long>::digits - 1);
 
 /// The shortest 1, q₁, …, q_L for which each term from place L on, plus q₁ times the one before and so on, is 0.
 Residues connectionOf(const Residues& terms, Modulus::Word prime, Meter& meter) {

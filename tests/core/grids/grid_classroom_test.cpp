@@ -1,5 +1,6 @@
 #include "core/board/shapes.h"
 #include "core/pieces/optima/optimum.h"
+#include "core/pieces/optima/words/report.h"
 #include "core/pieces/proof.h"
 #include "core/pieces/words/verdict_words.h"
 #include "core/sizes/shapes/table_words.h"
@@ -48,6 +49,12 @@ private slots:
         const optima::Optimum most = optima::optimize(*boxOfCubes(6, 6, 6), bricks(1, 1, 4), {}, kCounted);
         QVERIFY(most.isSettled() && most.best == 52);
         QVERIFY(reasonOf(most.bound.proof) == optima::BoundReason::Shading);
+    }
+
+    void aBoxIsPrintedWithoutTheRowsBetweenItsLayers() {
+        const Board box = *boxOfCubes(2, 2, 3);
+        const optima::Optimum fewest = optima::optimize(box, bricks(1, 1, 3), {optima::Aim::Block}, kCounted);
+        QVERIFY(fewest.best == 4 && textOf(fewest, box, bricks(1, 1, 3)).find('#') == std::string::npos);
     }
 
     void conwaysTriangleOfSixHasAProofThatDoesNotRepeat() {

@@ -1,5 +1,6 @@
 #include "core/pieces/optima/words/report.h"
 
+#include "core/board/grid_text.h"
 #include "core/pieces/optima/words/telling.h"
 #include "core/pieces/tray/tray_text.h"
 #include "core/pieces/words/analysis_json.h"
@@ -117,7 +118,7 @@ std::string constructionText(const Optimum& optimum, const Board& board) {
     std::string rows = freeCellsOf(board).text();
     for (const Cell cell : optimum.cells)
         rows[static_cast<std::size_t>(cell.row) * (board.columns() + 1) + cell.column] = 'X';
-    return "\nThe cells to block are X:\n" + rows;
+    return "\nThe cells to block are X:\n" + laidOut(board, rows);
 }
 
 } // namespace
