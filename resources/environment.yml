@@ -8,6 +8,7 @@ dependencies:
   - cmake
   - ninja
   - pkg-config
+  # It has lrelease and Qt's own translations too.
   - qt6-main >=6.4
   - libgl-devel
   - cli11

@@ -11,5 +11,10 @@ install(FILES "${desktop}/../icons/dominoscope.svg" DESTINATION ${share}/icons/h
 foreach(side 48 256)
     install(FILES "${desktop}/icon-${side}.png" DESTINATION ${share}/icons/hicolor/${side}x${side}/apps RENAME dominoscope.png)
 endforeach()
+# Every text with no translation, so that a translator needs neither the sources nor a build.
+find_program(DOMINOSCOPE_LCONVERT lconvert HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" REQUIRED)
+install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND \"${DOMINOSCOPE_LCONVERT}\" -drop-translations -target-language C
+    \"${desktop}/../languages/dominoscope_es.ts\" -o \"${CMAKE_CURRENT_BINARY_DIR}/template.ts\")")
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/template.ts" DESTINATION ${share}/dominoscope/languages)
 install(FILES "${desktop}/dominoscope.1" DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES "${PROJECT_SOURCE_DIR}/docs/LICENSE" DESTINATION ${share}/doc/dominoscope RENAME copyright)

@@ -3,6 +3,7 @@
   <id>io.dominoscope.Dominoscope</id>
   <name>Dominoscope</name>
   <summary>See why a board has no domino tiling, one, or many</summary>
+  <summary xml:lang="es">Descubre por qué un tablero no tiene teselado, tiene uno o tiene varios</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>

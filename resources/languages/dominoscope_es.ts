@@ -10,6 +10,91 @@
         <translation>Español</translation>
     </message>
     <message>
+        <source>this file unpacks to more than the limit of %1 MiB</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation>este archivo descomprimido supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>this compressed file is damaged or cut short</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation>este archivo comprimido está dañado o incompleto</translation>
+    </message>
+    <message>
+        <source>a BurrTools puzzle has no DOCTYPE</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation>un rompecabezas de BurrTools no lleva DOCTYPE</translation>
+    </message>
+    <message>
+        <source>this BurrTools puzzle is damaged: %1</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation>este rompecabezas de BurrTools está dañado: %1</translation>
+    </message>
+    <message>
+        <source>%1 needs a whole number as its %2</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation>%1 necesita un número entero en %2</translation>
+    </message>
+    <message>
+        <source>the puzzle is past the limit of %1 shapes and problems</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation>el rompecabezas supera el límite de %1 formas y problemas</translation>
+    </message>
+    <message>
+        <source>triangular prisms</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation>prismas triangulares</translation>
+    </message>
+    <message>
+        <source>spheres</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation>esferas</translation>
+    </message>
+    <message>
+        <source>rhombic tetrahedra</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation>tetraedros rómbicos</translation>
+    </message>
+    <message>
+        <source>tetrahedra and octahedra</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation>tetraedros y octaedros</translation>
+    </message>
+    <message>
+        <source>BurrTools&apos; grid of %1 is not supported, only its cubes</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation>no se admite la cuadrícula de %1 de BurrTools, solo la de cubos</translation>
+    </message>
+    <message>
+        <source>type %1</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation>tipo %1</translation>
+    </message>
+    <message>
+        <source>only voxels of type 0 are supported</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation>solo se admiten vóxeles de tipo 0</translation>
+    </message>
+    <message>
+        <source>a BurrTools puzzle says which cells are free, so it takes no option on how to read them</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation>un rompecabezas de BurrTools ya dice qué casillas están libres, así que no admite opciones de lectura</translation>
+    </message>
+    <message>
+        <source>this compressed file is no BurrTools puzzle; unpack it first</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation>este archivo comprimido no es un rompecabezas de BurrTools; descomprímelo primero</translation>
+    </message>
+    <message>
+        <source>this BurrTools puzzle has no problem; add one there, with its result and its pieces</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation>este rompecabezas de BurrTools no tiene ningún problema; añade allí uno, con su resultado y sus piezas</translation>
+    </message>
+    <message>
+        <source>the cases together are past the limit of %1 cells</source>
+        <extracomment>app/input/burr_puzzle</extracomment>
+        <translation>los casos juntos superan el límite de %1 casillas</translation>
+    </message>
+    <message>
         <source>these answer the lesson %1: give its file along with them</source>
         <extracomment>app/input/class_results</extracomment>
         <translation>estas entregas responden a la lección %1: indica también su archivo</translation>
@@ -32,7 +117,7 @@
     <message>
         <source>there are more than %1 files: give the folder of one class</source>
         <extracomment>app/input/class_results</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>hay más de %1 archivos: indica la carpeta de una sola clase</translation>
     </message>
     <message>
         <source>there is no hand-in among these files</source>
@@ -94,9 +179,34 @@
         <translation>--free es para filas de símbolos; --invert intercambia los colores de una imagen</translation>
     </message>
     <message>
+        <source>a picture is a board of squares, so it takes no --blocked, no --pieces parts and no other grid</source>
+        <extracomment>app/input/picture_source</extracomment>
+        <translation>una imagen es un tablero de cuadrados, así que no admite --blocked, --pieces parts ni otra cuadrícula</translation>
+    </message>
+    <message>
         <source>this picture is damaged, cut short or too large: %1</source>
         <extracomment>app/input/picture_source</extracomment>
         <translation>esta imagen está dañada, incompleta o es demasiado grande: %1</translation>
+    </message>
+    <message>
+        <source>these pieces are on the grid of %1, and the board is on that of %2</source>
+        <extracomment>app/input/piece_files</extracomment>
+        <translation>estas piezas son de la cuadrícula «%1», y el tablero es de la cuadrícula «%2»</translation>
+    </message>
+    <message>
+        <source>read as the list %1</source>
+        <extracomment>app/input/piece_files</extracomment>
+        <translation>leído como la lista %1</translation>
+    </message>
+    <message>
+        <source>pieces are read from text, and this is a picture</source>
+        <extracomment>app/input/piece_files</extracomment>
+        <translation>las piezas se leen de un texto, y esto es una imagen</translation>
+    </message>
+    <message>
+        <source>%1; :%2 sets how many of each there are</source>
+        <extracomment>app/input/piece_files</extracomment>
+        <translation>%1; :%2 fija cuántas hay de cada una</translation>
     </message>
     <message>
         <source>the file is past the limit of %1 MiB</source>
@@ -124,6 +234,11 @@
         <translation>no se puede abrir: %1</translation>
     </message>
     <message>
+        <source>there is no such file, and the names are crazy:N, castle:N, coloring:ROWSxCOLUMNS, rect:ROWSxCOLUMNS, aztec:N, mutilated:N, hexagon:AxBxC, triangle:N, rhombus:AxB and box:AxBxC</source>
+        <extracomment>app/input/reading</extracomment>
+        <translation>ese archivo no existe, y los nombres son crazy:N, castle:N, coloring:FILASxCOLUMNAS, rect:FILASxCOLUMNAS, aztec:N, mutilated:N, hexagon:AxBxC, triangle:N, rhombus:AxB y box:AxBxC</translation>
+    </message>
+    <message>
         <source>an answer needs a judge input of %1</source>
         <extracomment>app/input/reading</extracomment>
         <translation>una respuesta necesita una entrada de juez de %1</translation>
@@ -131,22 +246,22 @@
     <message>
         <source>Squares</source>
         <extracomment>app/language/grid_names</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrados</translation>
     </message>
     <message>
         <source>Triangles</source>
         <extracomment>app/language/grid_names</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Triángulos</translation>
     </message>
     <message>
         <source>Hexagons</source>
         <extracomment>app/language/grid_names</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hexágonos</translation>
     </message>
     <message>
         <source>Cubes</source>
         <extracomment>app/language/grid_names</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cubos</translation>
     </message>
     <message>
         <source>Board, %1 × %2</source>
@@ -156,24 +271,24 @@
     <message>
         <source>Box, %1 × %2 × %3</source>
         <extracomment>app/language/grid_names</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caja de %1 × %2 × %3</translation>
     </message>
     <message numerus="yes">
         <source>Board of %1 triangles</source>
         <comment>Board of %1 triangle</comment>
         <extracomment>app/language/grid_names</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tablero de %1 triángulo</numerusform>
+            <numerusform>Tablero de %1 triángulos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Board of %1 hexagons</source>
         <comment>Board of %1 hexagon</comment>
         <extracomment>app/language/grid_names</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tablero de %1 hexágono</numerusform>
+            <numerusform>Tablero de %1 hexágonos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -476,37 +591,37 @@
     <message>
         <source>%1: %2 of %3 right</source>
         <extracomment>app/output/results/hand_back</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 de %3 bien</translation>
     </message>
     <message>
         <source>Page %1</source>
         <extracomment>app/output/results/hand_back</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Página %1</translation>
     </message>
     <message>
         <source>Page %1: %2</source>
         <extracomment>app/output/results/hand_back</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Página %1: %2</translation>
     </message>
     <message>
         <source>Your answer: %1</source>
         <extracomment>app/output/results/hand_back</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu respuesta: %1</translation>
     </message>
     <message>
         <source>Result: %1</source>
         <extracomment>app/output/results/hand_back</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resultado: %1</translation>
     </message>
     <message>
         <source>You wrote: %1</source>
         <extracomment>app/output/results/hand_back</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escribiste: %1</translation>
     </message>
     <message>
         <source>Mark: %1</source>
         <extracomment>app/output/results/hand_back</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nota: %1</translation>
     </message>
     <message>
         <source>the task of page %1 cannot be done: %2</source>
@@ -730,12 +845,12 @@
     <message>
         <source>Up and down colors</source>
         <extracomment>app/scenes/board/board_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colores arriba y abajo</translation>
     </message>
     <message>
         <source>Every lozenge covers one light triangle, pointing up, and one dark one</source>
         <extracomment>app/scenes/board/board_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada rombo cubre un triángulo claro, que apunta hacia arriba, y uno oscuro</translation>
     </message>
     <message>
         <source>Chessboard colors</source>
@@ -780,17 +895,17 @@
     <message>
         <source>a lozenge with %1</source>
         <extracomment>app/scenes/board/board_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>un rombo con %1</translation>
     </message>
     <message>
         <source>dark, pointing down</source>
         <extracomment>app/scenes/board/board_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>oscura, hacia abajo</translation>
     </message>
     <message>
         <source>light, pointing up</source>
         <extracomment>app/scenes/board/board_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>clara, hacia arriba</translation>
     </message>
     <message>
         <source>free</source>
@@ -845,7 +960,7 @@
     <message>
         <source>leaning left</source>
         <extracomment>app/scenes/board/lozenge_looks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>inclinado a la izquierda</translation>
     </message>
     <message>
         <source>upright</source>
@@ -855,31 +970,31 @@
     <message>
         <source>leaning right</source>
         <extracomment>app/scenes/board/lozenge_looks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>inclinado a la derecha</translation>
     </message>
     <message numerus="yes">
         <source>%1 lozenges</source>
         <comment>%1 lozenge</comment>
         <extracomment>app/scenes/board/lozenge_words</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 rombo</numerusform>
+            <numerusform>%1 rombos</numerusform>
         </translation>
     </message>
     <message>
         <source>Pull apart</source>
         <extracomment>app/scenes/box/box_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Separar</translation>
     </message>
     <message>
         <source>Move the pieces away from one another, or the layers if there are none</source>
         <extracomment>app/scenes/box/box_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alejar las piezas unas de otras, o las capas si no hay piezas</translation>
     </message>
     <message>
         <source>%1. A click lays the piece against this face, and with Shift it lifts this one.</source>
         <extracomment>app/scenes/box/box_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1. Un clic coloca la pieza contra esta cara y, con Mayús, quita esta.</translation>
     </message>
     <message>
         <source>Move a block</source>
@@ -1883,12 +1998,12 @@
     <message>
         <source>the story &quot;%1&quot; (%2) is told only of dominoes on squares and lozenges on triangles</source>
         <extracomment>app/scenes/explore/stories</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>la vista «%1» (%2) solo existe para dominós en cuadrados y rombos en triángulos</translation>
     </message>
     <message>
         <source>the story &quot;%1&quot; (%2) is told only of boards of squares</source>
         <extracomment>app/scenes/explore/stories</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>la vista «%1» (%2) solo existe para tableros de cuadrados</translation>
     </message>
     <message>
         <source>Nothing to show</source>
@@ -1908,7 +2023,7 @@
     <message>
         <source>How likely is each lozenge?</source>
         <extracomment>app/scenes/explore/story_list</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué probabilidad tiene cada rombo?</translation>
     </message>
     <message>
         <source>Why are n checkers needed?</source>
@@ -1983,7 +2098,7 @@
     <message>
         <source>Cubes in a corner</source>
         <extracomment>app/scenes/explore/story_list</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cubos en un rincón</translation>
     </message>
     <message>
         <source>Shuffling, animated</source>
@@ -2118,7 +2233,7 @@
     <message>
         <source>Lift a lozenge.</source>
         <extracomment>app/scenes/forcing_sets/force_it_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quita un rombo.</translation>
     </message>
     <message>
         <source>Choose</source>
@@ -2133,7 +2248,7 @@
     <message>
         <source>Take your lozenges back</source>
         <extracomment>app/scenes/forcing_sets/force_it_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Retirar tus rombos</translation>
     </message>
     <message>
         <source>Click as few dominoes as you can, so that they force all the others.</source>
@@ -2143,7 +2258,7 @@
     <message>
         <source>Click as few lozenges as you can, so that they force all the others.</source>
         <extracomment>app/scenes/forcing_sets/force_it_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en los menos rombos posibles, de modo que fuercen todos los demás.</translation>
     </message>
     <message>
         <source>Drag across two cells to lay a domino. Lay as few as you can that force all the others.</source>
@@ -2153,7 +2268,7 @@
     <message>
         <source>Drag across two cells to lay a lozenge. Lay as few as you can that force all the others.</source>
         <extracomment>app/scenes/forcing_sets/force_it_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra sobre dos casillas para colocar un rombo. Coloca los menos posibles que fuercen todos los demás.</translation>
     </message>
     <message>
         <source>Force</source>
@@ -2168,7 +2283,7 @@
     <message>
         <source>One given tiling, or whichever takes the fewest lozenges</source>
         <extracomment>app/scenes/forcing_sets/forcing_question</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un teselado dado, o el que necesite menos rombos</translation>
     </message>
     <message>
         <source>This tiling</source>
@@ -2203,9 +2318,9 @@
         <source>%1 lozenges are enough</source>
         <comment>%1 lozenge is enough</comment>
         <extracomment>app/scenes/forcing_sets/forcing_set_story</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Basta %1 rombo</numerusform>
+            <numerusform>Bastan %1 rombos</numerusform>
         </translation>
     </message>
     <message>
@@ -2236,7 +2351,7 @@
     <message>
         <source>How few of these lozenges must be laid, so that all the others are forced?</source>
         <extracomment>app/scenes/forcing_sets/forcing_set_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos de estos rombos hay que colocar, como mínimo, para forzar todos los demás?</translation>
     </message>
     <message>
         <source>How few dominoes must be laid, so that exactly one tiling is left?</source>
@@ -2246,15 +2361,15 @@
     <message>
         <source>How few lozenges must be laid, so that exactly one tiling is left?</source>
         <extracomment>app/scenes/forcing_sets/forcing_set_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos rombos hay que colocar, como mínimo, para que quede exactamente un teselado?</translation>
     </message>
     <message numerus="yes">
         <source>The triangles on each of these %1 separate cycles could change partners, so at least %1 lozenges must be laid.</source>
         <comment>The triangles on this cycle could change partners, so at least %1 lozenge must be laid.</comment>
         <extracomment>app/scenes/forcing_sets/forcing_set_story</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Los triángulos de este ciclo podrían cambiar de pareja, así que hay que colocar al menos %1 rombo.</numerusform>
+            <numerusform>Los triángulos de cada uno de estos %1 ciclos separados podrían cambiar de pareja, así que hay que colocar al menos %1 rombos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2274,7 +2389,7 @@
     <message>
         <source>Choose the lozenge ★ on each cycle. Then nothing can move any more.</source>
         <extracomment>app/scenes/forcing_sets/forcing_set_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elige el rombo ★ de cada ciclo. Entonces ya nada puede moverse.</translation>
     </message>
     <message>
         <source>Lay only this domino. It forces all the others.</source>
@@ -2284,7 +2399,7 @@
     <message>
         <source>Lay only this lozenge. It forces all the others.</source>
         <extracomment>app/scenes/forcing_sets/forcing_set_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coloca solo este rombo. Fuerza todos los demás.</translation>
     </message>
     <message>
         <source>Lay only these %1 dominoes. They force all the others.</source>
@@ -2294,7 +2409,7 @@
     <message>
         <source>Lay only these %1 lozenges. They force all the others.</source>
         <extracomment>app/scenes/forcing_sets/forcing_set_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coloca solo estos %1 rombos. Fuerzan todos los demás.</translation>
     </message>
     <message>
         <source>The %1 dominoes ★ force all the others, and fewer cannot.</source>
@@ -2304,7 +2419,7 @@
     <message>
         <source>The %1 lozenges ★ force all the others, and fewer cannot.</source>
         <extracomment>app/scenes/forcing_sets/forcing_set_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los %1 rombos ★ fuerzan todos los demás, y con menos no se puede.</translation>
     </message>
     <message>
         <source>Every domino was forced, with none laid first.</source>
@@ -2314,7 +2429,7 @@
     <message>
         <source>Every lozenge was forced, with none laid first.</source>
         <extracomment>app/scenes/forcing_sets/forcing_set_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos los rombos estaban forzados, sin colocar antes ninguno.</translation>
     </message>
     <message>
         <source>The one domino ★ forces all the others.</source>
@@ -2324,7 +2439,7 @@
     <message>
         <source>The one lozenge ★ forces all the others.</source>
         <extracomment>app/scenes/forcing_sets/forcing_set_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El único rombo ★ fuerza todos los demás.</translation>
     </message>
     <message>
         <source>Cell %1 has one free neighbor left, so it must pair with %2.</source>
@@ -2354,40 +2469,40 @@
     <message>
         <source>Arctic ellipse</source>
         <extracomment>app/scenes/many_tilings/arctic_circle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elipse ártica</translation>
     </message>
     <message>
         <source>Outside it, a large hexagon&apos;s tiling is almost surely frozen</source>
         <extracomment>app/scenes/many_tilings/arctic_circle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fuera de ella, el teselado de un hexágono grande está congelado casi con seguridad</translation>
     </message>
     <message>
         <source>Add a cube</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un cubo</translation>
     </message>
     <message>
         <source>Make one of the flips that add a cube</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hacer uno de los giros que añaden un cubo</translation>
     </message>
     <message>
         <source>Take a cube</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quitar un cubo</translation>
     </message>
     <message>
         <source>Make one of the flips that take a cube</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hacer uno de los giros que quitan un cubo</translation>
     </message>
     <message numerus="yes">
         <source>This one is %1 cubes in a room of %2 × %3 × %4.</source>
         <comment>This one is %1 cube in a room of %2 × %3 × %4.</comment>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Este es una pila de %1 cubo en una habitación de %2 × %3 × %4.</numerusform>
+            <numerusform>Este es una pila de %1 cubos en una habitación de %2 × %3 × %4.</numerusform>
         </translation>
     </message>
     <message>
@@ -2398,117 +2513,117 @@
     <message>
         <source>Lozenges lie in three ways, and every tiling of this board has equally many of each as this one. Why?</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los rombos van de tres maneras, y todo teselado de este tablero tiene tantos de cada tipo como este. ¿Por qué?</translation>
     </message>
     <message>
         <source>Turn the picture a little, and look again: it is cubes, stacked in the corner of a room.</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gira un poco el dibujo y mira otra vez: son cubos apilados en el rincón de una habitación.</translation>
     </message>
     <message>
         <source>Turn the picture a little, and look again: it is a slope of cubes.</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gira un poco el dibujo y mira otra vez: es una ladera de cubos.</translation>
     </message>
     <message>
         <source>Each lozenge is a square face. The three kinds face up, left and right.</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada rombo es una cara cuadrada. Los tres tipos miran hacia arriba, a la izquierda y a la derecha.</translation>
     </message>
     <message>
         <source>From above, only one kind shows. However the cubes are stacked, it covers the floor once: %1 × %2 = %3.</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desde arriba solo se ve un tipo. Se apilen como se apilen los cubos, cubre el suelo una vez: %1 × %2 = %3.</translation>
     </message>
     <message>
         <source>From above, only one kind shows. The board&apos;s rim fixes the area that it covers: %1.</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desde arriba solo se ve un tipo. El borde del tablero fija el área que cubre: %1.</translation>
     </message>
     <message>
         <source>From the left, the second kind covers one wall once: %1 × %2 = %3.</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desde la izquierda, el segundo tipo cubre una pared una vez: %1 × %2 = %3.</translation>
     </message>
     <message>
         <source>From the left, only the second kind shows, and the rim fixes its area too: %1.</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desde la izquierda solo se ve el segundo tipo, y el borde también fija su área: %1.</translation>
     </message>
     <message>
         <source>From the right, the third kind covers the other wall once: %1 × %2 = %3.</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desde la derecha, el tercer tipo cubre la otra pared una vez: %1 × %2 = %3.</translation>
     </message>
     <message>
         <source>From the right, only the third kind shows, and the rim fixes its area too: %1.</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desde la derecha solo se ve el tercer tipo, y el borde también fija su área: %1.</translation>
     </message>
     <message>
         <source>So the numbers never change. No cube can be added or taken here.</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que las cantidades nunca cambian. Aquí no se puede añadir ni quitar ningún cubo.</translation>
     </message>
     <message>
         <source>So the numbers never change. A flip turns one lozenge of each kind, and adds or takes a cube.</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que las cantidades nunca cambian. Un giro mueve un rombo de cada tipo, y añade o quita un cubo.</translation>
     </message>
     <message>
         <source>leaning left: %1</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>inclinados a la izquierda: %1</translation>
     </message>
     <message>
         <source>upright: %1</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>verticales: %1</translation>
     </message>
     <message>
         <source>leaning right: %1</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>inclinados a la derecha: %1</translation>
     </message>
     <message>
         <source>facing up: %1</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>hacia arriba: %1</translation>
     </message>
     <message>
         <source>facing left: %1</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>hacia la izquierda: %1</translation>
     </message>
     <message>
         <source>facing right: %1</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>hacia la derecha: %1</translation>
     </message>
     <message>
         <source>Click to add a cube here</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para añadir aquí un cubo</translation>
     </message>
     <message>
         <source>Click to take this cube</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para quitar este cubo</translation>
     </message>
     <message>
         <source>In every tiling, the three kinds of lozenge number %1, %2 and %3.</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En todo teselado hay %1, %2 y %3 rombos de cada uno de los tres tipos.</translation>
     </message>
     <message>
         <source>this board has no triangle</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>este tablero no tiene ningún triángulo</translation>
     </message>
     <message>
         <source>cubes are drawn for boards of up to %1; the flat picture has no limit</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>los cubos se dibujan en tableros de hasta %1; el dibujo plano no tiene límite</translation>
     </message>
     <message>
         <source>Start</source>
@@ -2542,7 +2657,7 @@
     <message>
         <source>Shared lozenges</source>
         <extracomment>app/scenes/many_tilings/double_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rombos comunes</translation>
     </message>
     <message>
         <source>Those that both tilings have</source>
@@ -2557,7 +2672,7 @@
     <message>
         <source>One random tiling. Each lozenge joins two cells.</source>
         <extracomment>app/scenes/many_tilings/double_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un teselado al azar. Cada rombo une dos casillas.</translation>
     </message>
     <message>
         <source>A second one, drawn with no regard to the first.</source>
@@ -2577,7 +2692,7 @@
     <message>
         <source>Each cell is joined once by each tiling. Where the two differ, their lozenges close up into %1.</source>
         <extracomment>app/scenes/many_tilings/double_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada teselado une cada casilla una vez. Donde difieren, sus rombos se cierran en %1.</translation>
     </message>
     <message>
         <source>longest loop</source>
@@ -2631,7 +2746,7 @@
     <message>
         <source>Each flip adds or takes one cube. Doing so only where the two stacks differ is shortest.</source>
         <extracomment>app/scenes/many_tilings/flip_path_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada giro añade o quita un cubo. Lo más corto es hacerlo solo donde las dos pilas difieren.</translation>
     </message>
     <message>
         <source>Flip %1 of %2 turns the pair at %3.</source>
@@ -2641,22 +2756,22 @@
     <message>
         <source>Flip %1 of %2 turns the three lozenges at %3.</source>
         <extracomment>app/scenes/many_tilings/flip_path_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El giro %1 de %2 mueve los tres rombos de %3.</translation>
     </message>
     <message>
         <source>The two tilings differ by a slide around the fixed domino at %1, and no flip changes that.</source>
         <extracomment>app/scenes/many_tilings/flip_path_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los dos teselados difieren en un deslizamiento alrededor del dominó fijo de %1, y ningún giro cambia eso.</translation>
     </message>
     <message>
         <source>The two tilings differ by a slide around the fixed lozenge at %1, and no flip changes that.</source>
         <extracomment>app/scenes/many_tilings/flip_path_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los dos teselados difieren en un deslizamiento alrededor del rombo fijo de %1, y ningún giro cambia eso.</translation>
     </message>
     <message>
         <source>The two tilings differ by a slide around the hole at %1, and no flip changes that.</source>
         <extracomment>app/scenes/many_tilings/flip_path_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los dos teselados difieren en un deslizamiento alrededor del agujero de %1, y ningún giro cambia eso.</translation>
     </message>
     <message>
         <source>From</source>
@@ -2681,7 +2796,7 @@
     <message>
         <source>No hexagon can turn.</source>
         <extracomment>app/scenes/many_tilings/flip_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ningún hexágono puede girar.</translation>
     </message>
     <message numerus="yes">
         <source>%1 pairs can turn.</source>
@@ -2696,16 +2811,16 @@
         <source>%1 hexagons can turn.</source>
         <comment>%1 hexagon can turn.</comment>
         <extracomment>app/scenes/many_tilings/flip_story</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 hexágono puede girar.</numerusform>
+            <numerusform>%1 hexágonos pueden girar.</numerusform>
         </translation>
     </message>
     <message>
         <source>Flip</source>
         <comment>turn two dominoes that fill a square</comment>
         <extracomment>app/scenes/many_tilings/flip_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giro</translation>
     </message>
     <message>
         <source>Pairs that can turn</source>
@@ -2715,7 +2830,7 @@
     <message>
         <source>Hexagons that can turn</source>
         <extracomment>app/scenes/many_tilings/flip_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hexágonos que pueden girar</translation>
     </message>
     <message>
         <source>Mark every 2 × 2 block of two dominoes</source>
@@ -2725,7 +2840,7 @@
     <message>
         <source>Mark every small hexagon of three lozenges</source>
         <extracomment>app/scenes/many_tilings/flip_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marcar cada hexágono pequeño formado por tres rombos</translation>
     </message>
     <message>
         <source>No two dominoes fill a 2 × 2 block, so there is nothing to flip.</source>
@@ -2735,7 +2850,7 @@
     <message>
         <source>No three lozenges fill a small hexagon, so there is nothing to flip.</source>
         <extracomment>app/scenes/many_tilings/flip_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No hay tres rombos que llenen un hexágono pequeño, así que no hay nada que girar.</translation>
     </message>
     <message>
         <source>Two dominoes that fill a 2 × 2 block can turn together: a flip. Click one.</source>
@@ -2745,7 +2860,7 @@
     <message>
         <source>Three lozenges that fill a small hexagon can turn together: a flip. Click one.</source>
         <extracomment>app/scenes/many_tilings/flip_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres rombos que llenan un hexágono pequeño pueden girar juntos: eso es un giro. Haz clic en uno.</translation>
     </message>
     <message>
         <source>All tilings</source>
@@ -2760,7 +2875,7 @@
     <message>
         <source>Those that begin with the same lozenge stand together.</source>
         <extracomment>app/scenes/many_tilings/gallery_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los que empiezan con el mismo rombo van juntos.</translation>
     </message>
     <message>
         <source>differs from the one before</source>
@@ -2780,7 +2895,7 @@
     <message>
         <source>There are %1 tilings: %2 with a leaning lozenge on cell %3, and %4 with an upright one.</source>
         <extracomment>app/scenes/many_tilings/gallery_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay %1 teselados: %2 con un rombo inclinado en la casilla %3, y %4 con uno vertical.</translation>
     </message>
     <message>
         <source>this board has no tiling</source>
@@ -2825,7 +2940,7 @@
     <message>
         <source>Lay a lozenge to see how far its influence reaches. Checked: each cell&apos;s three chances add up to 1.</source>
         <extracomment>app/scenes/many_tilings/probability_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coloca un rombo para ver hasta dónde llega su influencia. Comprobado: las tres probabilidades de cada casilla suman 1.</translation>
     </message>
     <message>
         <source>From afar, a cell shows its likeliest domino.</source>
@@ -2835,7 +2950,7 @@
     <message>
         <source>From afar, a cell shows its likeliest lozenge.</source>
         <extracomment>app/scenes/many_tilings/probability_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De lejos, cada casilla muestra su rombo más probable.</translation>
     </message>
     <message>
         <source>Percentages, close up</source>
@@ -2850,7 +2965,7 @@
     <message>
         <source>Write each lozenge&apos;s chance on it</source>
         <extracomment>app/scenes/many_tilings/probability_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escribir en cada rombo su probabilidad</translation>
     </message>
     <message>
         <source>Each lozenge is the share of tilings with a domino across it. Only 0 means never, and only 100 always.</source>
@@ -2860,7 +2975,7 @@
     <message>
         <source>Each patch is the share of tilings in which its two triangles form a lozenge. Only 0 means never, and only 100 always.</source>
         <extracomment>app/scenes/many_tilings/probability_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada mancha es la proporción de teselados en que sus dos triángulos forman un rombo. Solo 0 significa nunca, y solo 100, siempre.</translation>
     </message>
     <message>
         <source>The domino on %1 and %2 is in %3</source>
@@ -2870,7 +2985,7 @@
     <message>
         <source>The lozenge on %1 and %2 is in %3</source>
         <extracomment>app/scenes/many_tilings/probability_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El rombo de %1 y %2 aparece en: %3</translation>
     </message>
     <message>
         <source>One of its tilings</source>
@@ -2900,9 +3015,9 @@
         <source>A path crosses every lozenge but those that lean right. Paths never meet, and here there are %1.</source>
         <comment>A path crosses every lozenge but those that lean right. Paths never meet, and here there is %1.</comment>
         <extracomment>app/scenes/many_tilings/sample_story</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un camino cruza cada rombo, salvo los inclinados a la derecha. Los caminos nunca se tocan, y aquí hay %1.</numerusform>
+            <numerusform>Un camino cruza cada rombo, salvo los inclinados a la derecha. Los caminos nunca se tocan, y aquí hay %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -2913,7 +3028,7 @@
     <message>
         <source>Along a lozenge&apos;s side the height rises by 1 with a down triangle on the left, and falls by 1 with an up triangle.</source>
         <extracomment>app/scenes/many_tilings/sample_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por el lado de un rombo, la altura sube 1 con un triángulo hacia abajo a la izquierda, y baja 1 con uno hacia arriba.</translation>
     </message>
     <message>
         <source>order</source>
@@ -2997,22 +3112,22 @@
     <message>
         <source>Every tiling was equally likely. This one was drawn by domino shuffling.</source>
         <extracomment>app/scenes/many_tilings/tiling_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos los teselados eran igual de probables. Este se obtuvo por barajado de dominós.</translation>
     </message>
     <message>
         <source>Every tiling was equally likely. This one was drawn by lozenge shuffling.</source>
         <extracomment>app/scenes/many_tilings/tiling_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos los teselados eran igual de probables. Este se obtuvo por barajado de rombos.</translation>
     </message>
     <message>
         <source>Every tiling was equally likely. This one was drawn by coupling from the past.</source>
         <extracomment>app/scenes/many_tilings/tiling_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos los teselados eran igual de probables. Este se obtuvo por acoplamiento desde el pasado.</translation>
     </message>
     <message>
         <source>Every tiling was equally likely. This one was drawn by conditional probabilities.</source>
         <extracomment>app/scenes/many_tilings/tiling_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos los teselados eran igual de probables. Este se obtuvo con probabilidades condicionadas.</translation>
     </message>
     <message>
         <source>Shuffle</source>
@@ -3087,7 +3202,7 @@
     <message>
         <source>Color each lozenge by how high it lies</source>
         <extracomment>app/scenes/many_tilings/tiling_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colorear cada rombo según su altura</translation>
     </message>
     <message>
         <source>Heights are many-valued here: a walk around the hole at %1 comes back %2 higher or lower.</source>
@@ -3506,7 +3621,7 @@
     <message>
         <source>Up and down</source>
         <extracomment>app/scenes/pieces/own_colors_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arriba y abajo</translation>
     </message>
     <message>
         <source>Chessboard</source>
@@ -3536,7 +3651,7 @@
     <message>
         <source>Blocks of 2 × 2 × 2</source>
         <extracomment>app/scenes/pieces/own_colors_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bloques de 2 × 2 × 2</translation>
     </message>
     <message>
         <source>Blocks of 2 × 2</source>
@@ -3631,42 +3746,42 @@
     <message>
         <source>The search for more was cut short.</source>
         <extracomment>app/scenes/pieces/piece_gallery_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda de más se interrumpió.</translation>
     </message>
     <message numerus="yes">
         <source>There are %1 tilings.</source>
         <comment>There is %1 tiling.</comment>
         <extracomment>app/scenes/pieces/piece_gallery_story</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %1 teselado.</numerusform>
+            <numerusform>Hay %1 teselados.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>There are %1 tilings without a fault line.</source>
         <comment>There is %1 tiling without a fault line.</comment>
         <extracomment>app/scenes/pieces/piece_gallery_story</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %1 teselado sin líneas de fractura.</numerusform>
+            <numerusform>Hay %1 teselados sin líneas de fractura.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>There are %1 tilings, up to symmetry.</source>
         <comment>There is %1 tiling, up to symmetry.</comment>
         <extracomment>app/scenes/pieces/piece_gallery_story</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %1 teselado, salvo simetría.</numerusform>
+            <numerusform>Hay %1 teselados, salvo simetría.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>There are %1 tilings without a fault line, up to symmetry.</source>
         <comment>There is %1 tiling without a fault line, up to symmetry.</comment>
         <extracomment>app/scenes/pieces/piece_gallery_story</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %1 teselado sin líneas de fractura, salvo simetría.</numerusform>
+            <numerusform>Hay %1 teselados sin líneas de fractura, salvo simetría.</numerusform>
         </translation>
     </message>
     <message>
@@ -3697,12 +3812,12 @@
     <message>
         <source>tiling</source>
         <extracomment>app/scenes/pieces/piece_proof_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>teselado</translation>
     </message>
     <message>
         <source>The box fills from the bottom. This is piece %1 of %2.</source>
         <extracomment>app/scenes/pieces/piece_proof_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La caja se llena desde abajo. Esta es la pieza %1 de %2.</translation>
     </message>
     <message>
         <source>The only tiling of %1 by %2: a search of all other ways found none.</source>
@@ -3747,36 +3862,36 @@
         <source>%1 tilings</source>
         <comment>%1 tiling</comment>
         <extracomment>app/scenes/pieces/piece_scene</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 teselado</numerusform>
+            <numerusform>%1 teselados</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 without a fault line</source>
         <comment>%1 without a fault line</comment>
         <extracomment>app/scenes/pieces/piece_scene</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 sin líneas de fractura</numerusform>
+            <numerusform>%1 sin líneas de fractura</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 up to symmetry</source>
         <comment>%1 up to symmetry</comment>
         <extracomment>app/scenes/pieces/piece_scene</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 salvo simetría</numerusform>
+            <numerusform>%1 salvo simetría</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 without a fault line up to symmetry</source>
         <comment>%1 without a fault line up to symmetry</comment>
         <extracomment>app/scenes/pieces/piece_scene</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 sin líneas de fractura, salvo simetría</numerusform>
+            <numerusform>%1 sin líneas de fractura, salvo simetría</numerusform>
         </translation>
     </message>
     <message>
@@ -3797,22 +3912,22 @@
     <message>
         <source>Tip</source>
         <extracomment>app/scenes/pieces/piece_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volcar</translation>
     </message>
     <message>
         <source>Tip the piece in hand over its front or back edge</source>
         <extracomment>app/scenes/pieces/piece_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volcar la pieza elegida hacia delante o hacia atrás</translation>
     </message>
     <message>
         <source>Roll</source>
         <extracomment>app/scenes/pieces/piece_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rodar</translation>
     </message>
     <message>
         <source>Roll the piece in hand onto its side</source>
         <extracomment>app/scenes/pieces/piece_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hacer rodar la pieza elegida sobre un costado</translation>
     </message>
     <message>
         <source>Turn the piece in hand over</source>
@@ -3872,7 +3987,7 @@
     <message>
         <source>Layer</source>
         <extracomment>app/scenes/pieces/removal_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Capa</translation>
     </message>
     <message>
         <source>Without cell %1.</source>
@@ -3967,7 +4082,7 @@
     <message>
         <source>A computer needs no luck: it lays lozenges anywhere, then mends the gaps.</source>
         <extracomment>app/scenes/proofs/augmenting_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una computadora no necesita suerte: coloca rombos en cualquier sitio y luego arregla los huecos.</translation>
     </message>
     <message>
         <source>Greedy start: each free cell takes its right or lower neighbor, if that is free.</source>
@@ -3987,7 +4102,7 @@
     <message>
         <source>Each triangle on the path takes its other neighbor there, and one more lozenge fits.</source>
         <extracomment>app/scenes/proofs/augmenting_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada triángulo del camino toma a su otro vecino en él, y cabe un rombo más.</translation>
     </message>
     <message>
         <source>No gap is left.</source>
@@ -4007,7 +4122,7 @@
     <message>
         <source>Triangles point up or down. Wherever a lozenge lies, it covers one up and one down triangle.</source>
         <extracomment>app/scenes/proofs/counting_layer</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los triángulos apuntan hacia arriba o hacia abajo. Esté donde esté, un rombo cubre uno de cada tipo.</translation>
     </message>
     <message>
         <source>Each domino covers two cells, so any number of dominoes cover an even number.</source>
@@ -4017,7 +4132,7 @@
     <message>
         <source>Each lozenge covers two triangles, so any number of lozenges cover an even number.</source>
         <extracomment>app/scenes/proofs/counting_layer</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada rombo cubre dos triángulos, así que cualquier cantidad de rombos cubre un número par.</translation>
     </message>
     <message>
         <source>%1 light</source>
@@ -4027,12 +4142,12 @@
     <message>
         <source>%1 up</source>
         <extracomment>app/scenes/proofs/counting_layer</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>arriba: %1</translation>
     </message>
     <message>
         <source>pointing up</source>
         <extracomment>app/scenes/proofs/counting_layer</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>hacia arriba</translation>
     </message>
     <message>
         <source>%1 dark</source>
@@ -4042,12 +4157,12 @@
     <message>
         <source>%1 down</source>
         <extracomment>app/scenes/proofs/counting_layer</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>abajo: %1</translation>
     </message>
     <message>
         <source>pointing down</source>
         <extracomment>app/scenes/proofs/counting_layer</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>hacia abajo</translation>
     </message>
     <message>
         <source>too many</source>
@@ -4062,7 +4177,7 @@
     <message>
         <source>Forcing covers the board, so this is the only tiling.</source>
         <extracomment>app/scenes/proofs/forced_scene</extracomment>
-        <translation>Los dominós forzados cubren el tablero, así que este es el único teselado.</translation>
+        <translation>La cadena forzada cubre el tablero, así que este es el único teselado.</translation>
     </message>
     <message>
         <source>Dead end: cell %1 has no free neighbor, so no domino can cover it.</source>
@@ -4072,7 +4187,7 @@
     <message>
         <source>Dead end: cell %1 has no free neighbor, so no lozenge can cover it.</source>
         <extracomment>app/scenes/proofs/forced_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin salida: la casilla %1 no tiene vecinas libres, así que ningún rombo puede cubrirla.</translation>
     </message>
     <message>
         <source>Nothing is forced yet: every free cell has a choice.</source>
@@ -4107,7 +4222,7 @@
     <message>
         <source>Number the forced lozenges, on the cell that forced each</source>
         <extracomment>app/scenes/proofs/forcing_layer</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Numerar los rombos forzados, en la casilla que forzó cada uno</translation>
     </message>
     <message>
         <source>flat, from light</source>
@@ -4226,7 +4341,7 @@
     <message>
         <source>An arrow from each lozenge to the cell that it hemmed in</source>
         <extracomment>app/scenes/proofs/proof_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una flecha de cada rombo a la casilla que encerró</translation>
     </message>
     <message>
         <source>Dominoes in every tiling</source>
@@ -4236,7 +4351,7 @@
     <message>
         <source>Lozenges in every tiling</source>
         <extracomment>app/scenes/proofs/proof_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rombos de todo teselado</translation>
     </message>
     <message>
         <source>Shown in gray with an = sign, once forcing has stalled</source>
@@ -4256,7 +4371,7 @@
     <message>
         <source>A wall between neighbors that are never one lozenge</source>
         <extracomment>app/scenes/proofs/proof_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una pared entre las vecinas que nunca forman un rombo</translation>
     </message>
     <message>
         <source>Wave</source>
@@ -4286,7 +4401,7 @@
     <message>
         <source>What the color of a forced lozenge stands for</source>
         <extracomment>app/scenes/proofs/proof_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qué indica el color de un rombo forzado</translation>
     </message>
     <message>
         <source>Cell %1 must pair with %2. Every domino was forced, so this is the only tiling.</source>
@@ -4296,7 +4411,7 @@
     <message>
         <source>Cell %1 must pair with %2. Every lozenge was forced, so this is the only tiling.</source>
         <extracomment>app/scenes/proofs/proof_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La casilla %1 debe emparejarse con %2. Todos los rombos estaban forzados, así que este es el único teselado.</translation>
     </message>
     <message>
         <source>No cell is free, so there is nothing to add.</source>
@@ -4316,7 +4431,7 @@
     <message>
         <source>Can lozenges cover these %1?</source>
         <extracomment>app/scenes/proofs/proof_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Se pueden cubrir con rombos estas %1?</translation>
     </message>
     <message>
         <source>Forcing stalls: every free cell has a choice. So there is no tiling or there are many, but not just one.</source>
@@ -4351,7 +4466,7 @@
     <message>
         <source>These %1 lie on a cycle, so each triangle can take its other neighbor along it instead.</source>
         <extracomment>app/scenes/proofs/proof_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estos %1 están sobre un ciclo, así que cada triángulo puede tomar a su otro vecino en él.</translation>
     </message>
     <message>
         <source>Sliding the dominoes along the cycle gives a second tiling. The dashes show the other one.</source>
@@ -4361,7 +4476,7 @@
     <message>
         <source>Changing partners all along the cycle gives a second tiling. The dashes show the other one.</source>
         <extracomment>app/scenes/proofs/proof_scene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al cambiar de pareja por todo el ciclo sale un segundo teselado. Los trazos muestran el otro.</translation>
     </message>
     <message>
         <source>left over</source>
@@ -4619,17 +4734,17 @@
     <message>
         <source>Shape</source>
         <extracomment>app/scenes/sizes/shape_sizes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Forma</translation>
     </message>
     <message>
         <source>The shape whose sizes are tried</source>
         <extracomment>app/scenes/sizes/shape_sizes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La forma cuyos tamaños se prueban</translation>
     </message>
     <message>
         <source>Or click it in the table</source>
         <extracomment>app/scenes/sizes/shape_sizes_story</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O haz clic en la tabla</translation>
     </message>
     <message>
         <source>Show M</source>
@@ -4844,7 +4959,7 @@
     <message>
         <source>Eraser</source>
         <extracomment>app/tools/eraser</extracomment>
-        <translation>Borrador</translation>
+        <translation>Goma</translation>
     </message>
     <message>
         <source>Free cells and lift what lies on them</source>
@@ -4864,7 +4979,7 @@
     <message>
         <source>Drag across two cells to lay a lozenge. Click a lozenge to lift it</source>
         <extracomment>app/tools/lay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra sobre dos casillas para colocar un rombo. Haz clic en un rombo para quitarlo</translation>
     </message>
     <message>
         <source>Drag across two cells to lay a domino. Click a domino to lift it</source>
@@ -4879,7 +4994,7 @@
     <message>
         <source>Click on a layer or against a face to lay the piece in hand; with Shift, a click on the solid lifts one. T, X and Y turn it</source>
         <extracomment>app/tools/lay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una capa o contra una cara para colocar la pieza elegida; con Mayús, un clic en el sólido quita una. T, X e Y la giran</translation>
     </message>
     <message>
         <source>Click to lay the piece in hand, or to lift one. T turns it and X flips it</source>
@@ -4899,7 +5014,7 @@
     <message>
         <source>Lay a piece, or lift one</source>
         <extracomment>app/tools/lay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colocar o quitar una pieza</translation>
     </message>
     <message>
         <source>Mark</source>
@@ -4939,7 +5054,7 @@
     <message>
         <source>Block or free all cells between two corners</source>
         <extracomment>app/tools/rectangle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear o liberar todas las casillas entre dos esquinas</translation>
     </message>
     <message>
         <source>Pointer</source>
@@ -5129,413 +5244,413 @@
     <message>
         <source>Tick each answer that is right.</source>
         <extracomment>app/ui/authoring/choice_editor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marca cada respuesta correcta.</translation>
     </message>
     <message>
         <source>Answer %1 is right</source>
         <extracomment>app/ui/authoring/choice_editor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta %1 es correcta</translation>
     </message>
     <message>
         <source>This answer is right</source>
         <extracomment>app/ui/authoring/choice_editor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta respuesta es correcta</translation>
     </message>
     <message>
         <source>Answer %1</source>
         <extracomment>app/ui/authoring/choice_editor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta %1</translation>
     </message>
     <message>
         <source>What the student can pick</source>
         <extracomment>app/ui/authoring/choice_editor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que el alumno puede elegir</translation>
     </message>
     <message>
         <source>Reply %1</source>
         <extracomment>app/ui/authoring/choice_editor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Réplica %1</translation>
     </message>
     <message>
         <source>What a student who picks it is told</source>
         <extracomment>app/ui/authoring/choice_editor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se le dice al alumno que la elige</translation>
     </message>
     <message>
         <source>Your reply to it, if any</source>
         <extracomment>app/ui/authoring/choice_editor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu réplica, si quieres</translation>
     </message>
     <message>
         <source>Solving…</source>
         <extracomment>app/ui/authoring/lesson_editor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resolviendo…</translation>
     </message>
     <message>
         <source>Not solved</source>
         <extracomment>app/ui/authoring/lesson_editor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin resolver</translation>
     </message>
     <message>
         <source>It will be when a student needs it.</source>
         <extracomment>app/ui/authoring/lesson_editor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se resolverá cuando un alumno lo necesite.</translation>
     </message>
     <message>
         <source>This task cannot be done</source>
         <extracomment>app/ui/authoring/lesson_editor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta tarea no se puede hacer</translation>
     </message>
     <message>
         <source>It can be done</source>
         <extracomment>app/ui/authoring/lesson_editor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se puede hacer</translation>
     </message>
     <message>
         <source>Every right answer counts.</source>
         <extracomment>app/ui/authoring/lesson_editor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vale cualquier respuesta correcta.</translation>
     </message>
     <message>
         <source>New page</source>
         <extracomment>app/ui/authoring/lesson_editor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nueva página</translation>
     </message>
     <message>
         <source>Duplicate the page</source>
         <extracomment>app/ui/authoring/lesson_editor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar la página</translation>
     </message>
     <message>
         <source>Remove the page</source>
         <extracomment>app/ui/authoring/lesson_editor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar la página</translation>
     </message>
     <message>
         <source>My lesson</source>
         <extracomment>app/ui/authoring/lesson_editor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mi lección</translation>
     </message>
     <message>
         <source>Move the page</source>
         <extracomment>app/ui/authoring/lesson_editor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mover la página</translation>
     </message>
     <message>
         <source>Add a page</source>
         <extracomment>app/ui/authoring/lesson_editor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una página</translation>
     </message>
     <message>
         <source>Question</source>
         <extracomment>app/ui/authoring/page_bar</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta</translation>
     </message>
     <message>
         <source>Edit what the student sees first</source>
         <extracomment>app/ui/authoring/page_bar</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Editar lo primero que ve el alumno</translation>
     </message>
     <message>
         <source>Reason</source>
         <extracomment>app/ui/authoring/page_bar</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Explicación</translation>
     </message>
     <message>
         <source>Edit what is shown after the try. It has its own view, colors and annotations</source>
         <extracomment>app/ui/authoring/page_bar</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Editar lo que se muestra tras el intento. Tiene su propia vista, colores y anotaciones</translation>
     </message>
     <message>
         <source>Hand out</source>
         <extracomment>app/ui/authoring/page_bar</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repartir</translation>
     </message>
     <message>
         <source>As a web page, or on paper</source>
         <extracomment>app/ui/authoring/page_bar</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como página web o en papel</translation>
     </message>
     <message>
         <source>Try this page</source>
         <extracomment>app/ui/authoring/page_bar</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probar la página</translation>
     </message>
     <message>
         <source>See and answer it as a student will</source>
         <extracomment>app/ui/authoring/page_bar</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verla y responderla como lo hará un alumno</translation>
     </message>
     <message>
         <source>What the student sees first. The tools edit this page.</source>
         <extracomment>app/ui/authoring/page_bar</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo primero que ve el alumno. Las herramientas editan esta página.</translation>
     </message>
     <message>
         <source>This page has no reason yet. Any change here gives it one.</source>
         <extracomment>app/ui/authoring/page_bar</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta página aún no tiene explicación. Cualquier cambio aquí le da una.</translation>
     </message>
     <message>
         <source>What is shown after the try, there on the student&apos;s own board.</source>
         <extracomment>app/ui/authoring/page_bar</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se muestra tras el intento, sobre el propio tablero del alumno.</translation>
     </message>
     <message>
         <source>What is shown after the try, with annotations of its own.</source>
         <extracomment>app/ui/authoring/page_bar</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se muestra tras el intento, con sus propias anotaciones.</translation>
     </message>
     <message>
         <source>Page title</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Título de la página</translation>
     </message>
     <message>
         <source>The page&apos;s heading</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El encabezado de la página</translation>
     </message>
     <message>
         <source>What the class reads. $a_{n-1}$ is a formula</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que lee la clase. $a_{n-1}$ es una fórmula</translation>
     </message>
     <message>
         <source>A hint, if they ask for one</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una pista, por si la piden</translation>
     </message>
     <message>
         <source>Your own words after the try</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tus palabras tras el intento</translation>
     </message>
     <message>
         <source>Task</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tarea</translation>
     </message>
     <message>
         <source>What the student does on this page</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que hace el alumno en esta página</translation>
     </message>
     <message>
         <source>Show a reason</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar una explicación</translation>
     </message>
     <message>
         <source>After the try. Reason, above the board, edits its picture</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tras el intento. Su dibujo se edita con Explicación, encima del tablero</translation>
     </message>
     <message>
         <source>Play it from the start</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reproducirla desde el inicio</translation>
     </message>
     <message>
         <source>Otherwise the reason shows its last step</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si no, la explicación muestra su último paso</translation>
     </message>
     <message>
         <source>On the student&apos;s board</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En el tablero del alumno</translation>
     </message>
     <message>
         <source>Otherwise the reason is shown on the page&apos;s board</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si no, la explicación se muestra en el tablero de la página</translation>
     </message>
     <message>
         <source>And write why</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Y escribir por qué</translation>
     </message>
     <message>
         <source>The student writes a few sentences, which you read and mark</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El alumno escribe unas frases, que tú lees y calificas</translation>
     </message>
     <message>
         <source>Practice or homework</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Práctica o trabajo para casa</translation>
     </message>
     <message>
         <source>Answers</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Respuestas</translation>
     </message>
     <message>
         <source>Page</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Página</translation>
     </message>
     <message>
         <source>The student</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El alumno debe</translation>
     </message>
     <message>
         <source>Rules of the lesson</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de la lección</translation>
     </message>
     <message>
         <source>Rules of this page</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de esta página</translation>
     </message>
     <message>
         <source>Has no task</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin tarea</translation>
     </message>
     <message>
         <source>Lesson</source>
         <extracomment>app/ui/authoring/page_list</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lección</translation>
     </message>
     <message>
         <source>The lesson&apos;s title</source>
         <extracomment>app/ui/authoring/page_list</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El título de la lección</translation>
     </message>
     <message>
         <source>Pages</source>
         <extracomment>app/ui/authoring/page_list</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Páginas</translation>
     </message>
     <message>
         <source>Drag a page to move it</source>
         <extracomment>app/ui/authoring/page_list</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra una página para moverla</translation>
     </message>
     <message>
         <source>+ New page</source>
         <extracomment>app/ui/authoring/page_list</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>+ Página</translation>
     </message>
     <message>
         <source>Add an empty page after this one</source>
         <extracomment>app/ui/authoring/page_list</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una página vacía después de esta</translation>
     </message>
     <message>
         <source>Move the page earlier</source>
         <extracomment>app/ui/authoring/page_list</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mover la página hacia el principio</translation>
     </message>
     <message>
         <source>Move the page later</source>
         <extracomment>app/ui/authoring/page_list</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mover la página hacia el final</translation>
     </message>
     <message>
         <source>Duplicate</source>
         <extracomment>app/ui/authoring/page_list</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar</translation>
     </message>
     <message>
         <source>Put a copy after this page</source>
         <extracomment>app/ui/authoring/page_list</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Poner una copia después de esta página</translation>
     </message>
     <message>
         <source>Remove</source>
         <extracomment>app/ui/authoring/page_list</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Take the page out</source>
         <extracomment>app/ui/authoring/page_list</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quitar la página</translation>
     </message>
     <message>
         <source>Untitled</source>
         <extracomment>app/ui/authoring/page_list</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>Its task cannot be done</source>
         <extracomment>app/ui/authoring/page_list</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su tarea no se puede hacer</translation>
     </message>
     <message>
         <source>Homework on the web holds no answer and no reason</source>
         <extracomment>app/ui/authoring/rules_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En la web, un trabajo para casa no contiene respuestas ni explicaciones</translation>
     </message>
     <message>
         <source>Tries that count</source>
         <extracomment>app/ui/authoring/rules_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Intentos que cuentan</translation>
     </message>
     <message>
         <source>Later tries are listed, but do not change the result</source>
         <extracomment>app/ui/authoring/rules_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los intentos posteriores se anotan, pero no cambian el resultado</translation>
     </message>
     <message>
         <source>Practice</source>
         <extracomment>app/ui/authoring/rules_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Práctica</translation>
     </message>
     <message>
         <source>Homework</source>
         <extracomment>app/ui/authoring/rules_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para casa</translation>
     </message>
     <message>
         <source>Offer the hint, and a nudge after a wrong answer</source>
         <extracomment>app/ui/authoring/rules_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ofrecer la pista, y una ayuda tras una respuesta incorrecta</translation>
     </message>
     <message>
         <source>Show me</source>
         <extracomment>app/ui/authoring/rules_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muéstrame</translation>
     </message>
     <message>
         <source>Offer a right answer</source>
         <extracomment>app/ui/authoring/rules_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ofrecer una respuesta correcta</translation>
     </message>
     <message>
         <source>Offer Why?, and the proof of a right answer</source>
         <extracomment>app/ui/authoring/rules_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ofrecer «¿Por qué?» y la demostración de una respuesta correcta</translation>
     </message>
     <message>
         <source>Patterns</source>
         <extracomment>app/ui/authoring/rules_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Patrones</translation>
     </message>
     <message>
         <source>Offer the ready-made colorings</source>
         <extracomment>app/ui/authoring/rules_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ofrecer las coloraciones ya hechas</translation>
     </message>
     <message>
         <source>All</source>
         <comment>tries</comment>
         <extracomment>app/ui/authoring/rules_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos</translation>
     </message>
     <message>
         <source>As the lesson: homework</source>
         <extracomment>app/ui/authoring/rules_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como la lección: para casa</translation>
     </message>
     <message>
         <source>As the lesson: practice</source>
         <extracomment>app/ui/authoring/rules_form</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como la lección: práctica</translation>
     </message>
     <message>
         <source>Add</source>
@@ -5675,645 +5790,645 @@
     <message>
         <source>Arrows move · Page Up, Page Down change the layer · Space uses the tool · Esc ends</source>
         <extracomment>app/ui/canvas/canvas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flechas: mover · Re Pág, Av Pág: capa · Espacio: usar · Esc: salir</translation>
     </message>
     <message>
         <source>Type a number and press Enter</source>
         <extracomment>app/ui/lessons/answer_entry</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un número y pulsa Intro</translation>
     </message>
     <message>
         <source>Check</source>
         <extracomment>app/ui/lessons/answer_entry</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar</translation>
     </message>
     <message>
         <source>Judge your answer</source>
         <extracomment>app/ui/lessons/answer_entry</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar tu respuesta</translation>
     </message>
     <message>
         <source>Pick this answer</source>
         <extracomment>app/ui/lessons/answer_entry</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elegir esta respuesta</translation>
     </message>
     <message>
         <source>Lesson as a we&amp;b page…</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lección como página we&amp;b…</translation>
     </message>
     <message>
         <source>One file that opens on any phone or computer, with no network</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un solo archivo que se abre en cualquier teléfono o computadora, sin conexión</translation>
     </message>
     <message>
         <source>Hand &amp;in…</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entregar…</translation>
     </message>
     <message>
         <source>Save your name and answers in a file for your teacher</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guardar tu nombre y tus respuestas en un archivo para tu docente</translation>
     </message>
     <message>
         <source>Start the lesson &amp;over…</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empezar la lección de &amp;nuevo…</translation>
     </message>
     <message>
         <source>Forget all answers, for the next student or class</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar todas las respuestas, para el siguiente alumno o grupo</translation>
     </message>
     <message>
         <source>Class res&amp;ults…</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Resultados de la clase…</translation>
     </message>
     <message>
         <source>Open the hand-ins of a class, and judge them</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abrir las entregas de una clase y corregirlas</translation>
     </message>
     <message>
         <source>Open the hand-ins</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abrir las entregas</translation>
     </message>
     <message>
         <source>Hand-ins, lessons and marks (*.dominohandin* *.dominolesson *.dominomarks);;All files (*)</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entregas, lecciones y notas (*.dominohandin* *.dominolesson *.dominomarks);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Class results from a &amp;folder…</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Res&amp;ultados desde una carpeta…</translation>
     </message>
     <message>
         <source>Judge every hand-in in a folder and in those below it</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Corregir todas las entregas de una carpeta y de sus subcarpetas</translation>
     </message>
     <message>
         <source>That was the last page. Your answers are kept.</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esa era la última página. Tus respuestas se conservan.</translation>
     </message>
     <message>
         <source>Hand in…</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entregar…</translation>
     </message>
     <message>
         <source>Export the lesson</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exportar la lección</translation>
     </message>
     <message>
         <source>Making the web page</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Creando la página web</translation>
     </message>
     <message>
         <source>Hand in</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entregar</translation>
     </message>
     <message>
         <source>Save…</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guardar…</translation>
     </message>
     <message>
         <source>Your name</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu nombre</translation>
     </message>
     <message>
         <source>As your teacher knows you</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como te conoce tu docente</translation>
     </message>
     <message>
         <source>Handing in</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entregando</translation>
     </message>
     <message>
         <source>Forget the answers on every page of this lesson?</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Olvidar las respuestas de todas las páginas de esta lección?</translation>
     </message>
     <message>
         <source>Forget them</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Olvidarlas</translation>
     </message>
     <message>
         <source>Judging</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Corrigiendo</translation>
     </message>
     <message>
         <source>Checked at once; the why is kept for you</source>
         <extracomment>app/ui/lessons/hand_out_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se corrige al momento; el porqué se guarda para ti</translation>
     </message>
     <message>
         <source>Checked at once</source>
         <extracomment>app/ui/lessons/hand_out_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se corrige al momento</translation>
     </message>
     <message>
         <source>Kept for you, with the why</source>
         <extracomment>app/ui/lessons/hand_out_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se guarda para ti, con el porqué</translation>
     </message>
     <message>
         <source>Kept for you</source>
         <extracomment>app/ui/lessons/hand_out_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se guarda para ti</translation>
     </message>
     <message>
         <source>Not offered, and not counted</source>
         <extracomment>app/ui/lessons/hand_out_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se ofrece y no cuenta</translation>
     </message>
     <message>
         <source>Only to read</source>
         <extracomment>app/ui/lessons/hand_out_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo para leer</translation>
     </message>
     <message>
         <source>Hand out as a web page</source>
         <extracomment>app/ui/lessons/hand_out_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repartir como página web</translation>
     </message>
     <message>
         <source>On the web</source>
         <extracomment>app/ui/lessons/hand_out_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En la web</translation>
     </message>
     <message>
         <source>Help</source>
         <extracomment>app/ui/lessons/hand_out_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ayuda</translation>
     </message>
     <message>
         <source>Hand out every page as homework</source>
         <extracomment>app/ui/lessons/hand_out_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repartir todas las páginas como trabajo para casa</translation>
     </message>
     <message>
         <source>The file then holds no answer and no reason, and checks nothing</source>
         <extracomment>app/ui/lessons/hand_out_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no contiene entonces respuestas ni explicaciones, y no corrige nada</translation>
     </message>
     <message>
         <source>What is kept for you is judged when you open the hand-ins.</source>
         <extracomment>app/ui/lessons/hand_out_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se guarda para ti se corrige cuando abres las entregas.</translation>
     </message>
     <message>
         <source>And write why.</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Y escribe por qué.</translation>
     </message>
     <message>
         <source>Why</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por qué</translation>
     </message>
     <message>
         <source>A few sentences for your teacher</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unas frases para tu docente</translation>
     </message>
     <message>
         <source>A nudge in the right direction</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un empujoncito en la buena dirección</translation>
     </message>
     <message>
         <source>Put a right answer on the board</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Poner en el tablero una respuesta correcta</translation>
     </message>
     <message>
         <source>Why?</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué?</translation>
     </message>
     <message>
         <source>See the reason</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ver la explicación</translation>
     </message>
     <message>
         <source>Clear</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Take your answer and your scratch off this page</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quitar de esta página tu respuesta y tu borrador</translation>
     </message>
     <message>
         <source>Try again</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Go back to the question, and to your answer</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la pregunta y a tu respuesta</translation>
     </message>
     <message>
         <source>Leave</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Close the lesson and keep the board</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar la lección y conservar el tablero</translation>
     </message>
     <message>
         <source>The page before (Page Up)</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La página anterior (Re Pág)</translation>
     </message>
     <message>
         <source>The next page (Page Down)</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La página siguiente (Av Pág)</translation>
     </message>
     <message>
         <source>Another</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Otro</translation>
     </message>
     <message>
         <source>Scratch, which is not judged. %1.</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Borrador, que no se corrige. %1.</translation>
     </message>
     <message>
         <source>Color %1</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished">Colorea %1. {1?}</translation>
+        <translation>Color %1</translation>
     </message>
     <message>
         <source>Hint: %1</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pista: %1</translation>
     </message>
     <message>
         <source>%1 · %2&#xa0;of&#xa0;%3</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 de %3</translation>
     </message>
     <message>
         <source>Sources:</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fuentes:</translation>
     </message>
     <message>
         <source>Finish</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terminar</translation>
     </message>
     <message>
         <source>Checking…</source>
         <extracomment>app/ui/lessons/lesson_panel_tries</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando…</translation>
     </message>
     <message>
         <source>Keep going</source>
         <extracomment>app/ui/lessons/lesson_panel_tries</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sigue así</translation>
     </message>
     <message>
         <source>Not quite</source>
         <extracomment>app/ui/lessons/lesson_panel_tries</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No del todo</translation>
     </message>
     <message>
         <source>You may go on, but no more tries count.</source>
         <extracomment>app/ui/lessons/lesson_panel_tries</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puedes seguir, pero ya no cuentan más intentos.</translation>
     </message>
     <message numerus="yes">
         <source>%1 tries count. Each check is a try.</source>
         <comment>%1 try counts, so check when you are sure.</comment>
         <extracomment>app/ui/lessons/lesson_panel_tries</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cuenta %1 intento. Cada comprobación es un intento.</numerusform>
+            <numerusform>Cuentan %1 intentos. Cada comprobación es un intento.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 more tries count.</source>
         <comment>%1 more try counts.</comment>
         <extracomment>app/ui/lessons/lesson_panel_tries</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cuenta %1 intento más.</numerusform>
+            <numerusform>Cuentan %1 intentos más.</numerusform>
         </translation>
     </message>
     <message>
         <source>One answer</source>
         <extracomment>app/ui/lessons/lesson_panel_tries</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una respuesta</translation>
     </message>
     <message>
         <source>Their why</source>
         <extracomment>app/ui/lessons/marking_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su porqué</translation>
     </message>
     <message>
         <source>Tries</source>
         <extracomment>app/ui/lessons/marking_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Intentos</translation>
     </message>
     <message>
         <source>See each try on the board</source>
         <extracomment>app/ui/lessons/marking_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ver cada intento en el tablero</translation>
     </message>
     <message>
         <source>Mark</source>
         <comment>a teacher&apos;s</comment>
         <extracomment>app/ui/lessons/marking_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nota</translation>
     </message>
     <message>
         <source>Any short text. Enter goes on to the next student</source>
         <extracomment>app/ui/lessons/marking_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier texto breve. Intro pasa al siguiente alumno</translation>
     </message>
     <message>
         <source>Comment</source>
         <extracomment>app/ui/lessons/marking_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Comentario</translation>
     </message>
     <message>
         <source>Your comment</source>
         <extracomment>app/ui/lessons/marking_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu comentario</translation>
     </message>
     <message>
         <source>The student before</source>
         <extracomment>app/ui/lessons/marking_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El alumno anterior</translation>
     </message>
     <message>
         <source>The next student</source>
         <extracomment>app/ui/lessons/marking_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El alumno siguiente</translation>
     </message>
     <message>
         <source>%1, page %2</source>
         <extracomment>app/ui/lessons/marking_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, página %2</translation>
     </message>
     <message>
         <source>Nothing was written.</source>
         <extracomment>app/ui/lessons/marking_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No escribió nada.</translation>
     </message>
     <message>
         <source>Try %1, %2</source>
         <extracomment>app/ui/lessons/marking_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Intento %1, %2</translation>
     </message>
     <message>
         <source>Their answer: %1</source>
         <extracomment>app/ui/lessons/marking_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su respuesta: %1</translation>
     </message>
     <message>
         <source>This could not be judged: %1.</source>
         <extracomment>app/ui/lessons/page_judge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo corregir: %1.</translation>
     </message>
     <message>
         <source>P&amp;resent</source>
         <extracomment>app/ui/lessons/presenter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Presentar</translation>
     </message>
     <message>
         <source>Full screen, for a projector</source>
         <extracomment>app/ui/lessons/presenter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla completa, para un proyector</translation>
     </message>
     <message>
         <source>Ask the &amp;class</source>
         <extracomment>app/ui/lessons/presenter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Preguntar a la &amp;clase</translation>
     </message>
     <message>
         <source>Hold back the next move and the verdict until a click</source>
         <extracomment>app/ui/lessons/presenter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar la siguiente jugada y el veredicto hasta hacer clic</translation>
     </message>
     <message>
         <source>&amp;Spotlight</source>
         <extracomment>app/ui/lessons/presenter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Foco</translation>
     </message>
     <message>
         <source>P&amp;en</source>
         <extracomment>app/ui/lessons/presenter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lápi&amp;z</translation>
     </message>
     <message>
         <source>Marks clear with the step</source>
         <extracomment>app/ui/lessons/presenter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las marcas se borran al cambiar de paso</translation>
     </message>
     <message>
         <source>&amp;Next step or page</source>
         <extracomment>app/ui/lessons/presenter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paso o página si&amp;guiente</translation>
     </message>
     <message>
         <source>Previous step or pa&amp;ge</source>
         <extracomment>app/ui/lessons/presenter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paso o página an&amp;terior</translation>
     </message>
     <message>
         <source>Present</source>
         <extracomment>app/ui/lessons/presenter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presentar</translation>
     </message>
     <message>
         <source>This lesson holds answers from before, and the class would see them.</source>
         <extracomment>app/ui/lessons/presenter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta lección guarda respuestas anteriores, y la clase las vería.</translation>
     </message>
     <message>
         <source>Start clean</source>
         <extracomment>app/ui/lessons/presenter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empezar en limpio</translation>
     </message>
     <message>
         <source>Keep them</source>
         <extracomment>app/ui/lessons/presenter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conservarlas</translation>
     </message>
     <message>
         <source>So what is the verdict?</source>
         <extracomment>app/ui/lessons/presenter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entonces, ¿cuál es el veredicto?</translation>
     </message>
     <message>
         <source>What comes next?</source>
         <extracomment>app/ui/lessons/presenter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué viene ahora?</translation>
     </message>
     <message>
         <source>Asking the class: a click or Page Down reveals · A: stop asking · Esc: leave</source>
         <extracomment>app/ui/lessons/presenter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Preguntando a la clase: un clic o Av Pág lo revela · A: dejar de preguntar · Esc: salir</translation>
     </message>
     <message>
         <source>Page Down: next · Page Up: back · A: ask the class · S: spotlight · W: pen · Esc: leave</source>
         <extracomment>app/ui/lessons/presenter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Av Pág: siguiente · Re Pág: atrás · A: preguntar a la clase · S: foco · W: lápiz · Esc: salir</translation>
     </message>
     <message>
         <source>H: hint</source>
         <extracomment>app/ui/lessons/presenter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>H: pista</translation>
     </message>
     <message>
         <source>Point here for buttons</source>
         <extracomment>app/ui/lessons/presenter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Señala aquí para ver los botones</translation>
     </message>
     <message>
         <source>Forward</source>
         <extracomment>app/ui/lessons/presenter_bar</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Adelante</translation>
     </message>
     <message>
         <source>Overlays</source>
         <extracomment>app/ui/lessons/presenter_bar</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Superponer</translation>
     </message>
     <message>
         <source>%1 puzzle, seed %2</source>
         <extracomment>app/ui/lessons/puzzle_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acertijo %1, semilla %2</translation>
     </message>
     <message>
         <source>New puzzle</source>
         <extracomment>app/ui/lessons/puzzle_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo acertijo</translation>
     </message>
     <message>
         <source>Puzzle</source>
         <extracomment>app/ui/lessons/puzzle_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acertijo</translation>
     </message>
     <message>
         <source>What is asked</source>
         <extracomment>app/ui/lessons/puzzle_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qué se pregunta</translation>
     </message>
     <message>
         <source>Level</source>
         <extracomment>app/ui/lessons/puzzle_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Graded by the reasoning that it needs</source>
         <extracomment>app/ui/lessons/puzzle_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Según el razonamiento que requiere</translation>
     </message>
     <message>
         <source>The same seed gives the same puzzle</source>
         <extracomment>app/ui/lessons/puzzle_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La misma semilla da el mismo acertijo</translation>
     </message>
     <message>
         <source>New &amp;puzzle…</source>
         <extracomment>app/ui/lessons/puzzle_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo acerti&amp;jo…</translation>
     </message>
     <message>
         <source>A generated puzzle to solve on the board</source>
         <extracomment>app/ui/lessons/puzzle_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un acertijo generado para resolver en el tablero</translation>
     </message>
     <message>
         <source>&amp;Worksheet…</source>
         <extracomment>app/ui/lessons/puzzle_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hoja de ejercicios…</translation>
     </message>
     <message>
         <source>Save or print puzzles, your boards or your lesson, with an answer key</source>
         <extracomment>app/ui/lessons/puzzle_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guardar o imprimir acertijos, tus tableros o tu lección, con soluciones</translation>
     </message>
     <message>
         <source>Commented</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con comentario</translation>
     </message>
     <message>
         <source>A why to read</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un porqué por leer</translation>
     </message>
     <message>
         <source>Results</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resultados</translation>
     </message>
     <message numerus="yes">
         <source>%2: %1 hand-ins. Click an answer to see and mark it.</source>
         <comment>%2: %1 hand-in. Click an answer to see and mark it.</comment>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%2: %1 entrega. Haz clic en una respuesta para verla y calificarla.</numerusform>
+            <numerusform>%2: %1 entregas. Haz clic en una respuesta para verla y calificarla.</numerusform>
         </translation>
     </message>
     <message>
         <source>Notes</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avisos</translation>
     </message>
     <message>
         <source>Files that were skipped, or read in part</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Archivos omitidos o leídos en parte</translation>
     </message>
     <message>
         <source>Export the results</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exportar los resultados</translation>
     </message>
     <message>
         <source>Hand back…</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Devolver…</translation>
     </message>
     <message>
         <source>One PDF with each student&apos;s work, marks and comments</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un PDF con el trabajo, las notas y los comentarios de cada alumno</translation>
     </message>
     <message>
         <source>marked</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>corregido</translation>
     </message>
     <message>
         <source>Export</source>
@@ -6323,226 +6438,228 @@
     <message>
         <source>The table for a spreadsheet, or your marks for another computer</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La tabla para una hoja de cálculo, o tus notas para otra computadora</translation>
     </message>
     <message>
         <source>CSV with commas…</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>CSV con comas…</translation>
     </message>
     <message>
         <source>results</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>resultados</translation>
     </message>
     <message>
         <source>CSV with semicolons…</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>CSV con punto y coma…</translation>
     </message>
     <message>
         <source>Marks and comments…</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Notas y comentarios…</translation>
     </message>
     <message>
         <source>marks</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>notas</translation>
     </message>
     <message>
         <source>Close</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Your marks and comments are kept</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tus notas y comentarios se conservan</translation>
     </message>
     <message>
         <source>Exporting</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exportando</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>answers</comment>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bien</translation>
     </message>
     <message>
         <source>At first
 try</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al primer
+intento</translation>
     </message>
     <message>
         <source>After the
 reason</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tras la
+explicación</translation>
     </message>
     <message>
         <source>Right, but only once the reason was seen. These are not among the others</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bien, pero solo tras ver la explicación. No se cuentan con las demás</translation>
     </message>
     <message>
         <source>%1 of %2</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>unknown</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>no se sabe</translation>
     </message>
     <message>
         <source>Your marks could not be stored in %1; is the disk full? Export them before you close the results.</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron guardar tus notas en %1; ¿está lleno el disco? Expórtalas antes de cerrar los resultados.</translation>
     </message>
     <message>
         <source>There is room for %1 characters.</source>
         <extracomment>app/ui/lessons/sentence_box</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caben %1 caracteres.</translation>
     </message>
     <message>
         <source>Worksheet</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de ejercicios</translation>
     </message>
     <message>
         <source>Save PDF…</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guardar PDF…</translation>
     </message>
     <message>
         <source>Title</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Título</translation>
     </message>
     <message>
         <source>The heading of each page</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El encabezado de cada página</translation>
     </message>
     <message>
         <source>Include puzzles of this kind</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Incluir acertijos de este tipo</translation>
     </message>
     <message>
         <source>Graded by the reasoning that a puzzle needs</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Según el razonamiento que requiere cada acertijo</translation>
     </message>
     <message>
         <source>Easy to hard</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De fácil a difícil</translation>
     </message>
     <message>
         <source>Puzzles</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acertijos</translation>
     </message>
     <message>
         <source>How many generated puzzles follow your own</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos acertijos generados siguen a los tuyos</translation>
     </message>
     <message>
         <source>The same seed gives the same sheet</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La misma semilla da la misma hoja</translation>
     </message>
     <message>
         <source>On a page</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por página</translation>
     </message>
     <message>
         <source>Fewer are drawn larger</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuantos menos, más grandes</translation>
     </message>
     <message>
         <source>Paper</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Papel</translation>
     </message>
     <message>
         <source>The page size</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño de la página</translation>
     </message>
     <message>
         <source>Letter</source>
         <comment>the size of paper</comment>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carta</translation>
     </message>
     <message>
         <source>Answer key</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Soluciones</translation>
     </message>
     <message>
         <source>On pages of its own, with each proof drawn</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En páginas aparte, con cada demostración dibujada</translation>
     </message>
     <message>
         <source>Spare grids</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrículas de prueba</translation>
     </message>
     <message>
         <source>Small copies of each board to try on, where there is room</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Copias pequeñas de cada tablero para hacer pruebas, donde haya sitio</translation>
     </message>
     <message>
         <source>Preview page</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Página que se ve</translation>
     </message>
     <message>
         <source>Which page to look at</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qué página mirar</translation>
     </message>
     <message>
         <source>Yours</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo tuyo</translation>
     </message>
     <message>
         <source>Open boards and lessons to put first</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tableros y lecciones abiertos que van primero</translation>
     </message>
     <message>
         <source>Making the worksheet</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Creando la hoja de ejercicios</translation>
     </message>
     <message>
         <source>Save the worksheet</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la hoja de ejercicios</translation>
     </message>
     <message>
         <source>Print…</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir…</translation>
     </message>
     <message>
         <source>printing failed</source>
         <extracomment>app/ui/lessons/worksheet_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>no se pudo imprimir</translation>
     </message>
     <message>
         <source>All digits</source>
@@ -7007,7 +7124,7 @@ reason</source>
     <message>
         <source>Right</source>
         <extracomment>app/ui/window/board_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>Bottom</source>
@@ -7027,17 +7144,17 @@ reason</source>
     <message>
         <source>Layers to add there; a negative number cuts</source>
         <extracomment>app/ui/window/board_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Capas que se añaden ahí; un número negativo recorta</translation>
     </message>
     <message>
         <source>Layers above</source>
         <extracomment>app/ui/window/board_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Capas encima</translation>
     </message>
     <message>
         <source>Layers below</source>
         <extracomment>app/ui/window/board_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Capas debajo</translation>
     </message>
     <message>
         <source>Lines to add; a negative number cuts.
@@ -7050,12 +7167,13 @@ El tablero queda de %1 × %2.</translation>
         <source>Lines to add; a negative number cuts.
 The box becomes %1 × %2 × %3.</source>
         <extracomment>app/ui/window/board_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Líneas que se añaden; un número negativo recorta.
+La caja queda de %1 × %2 × %3.</translation>
     </message>
     <message>
         <source>Lines to add; a negative number cuts.</source>
         <extracomment>app/ui/window/board_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Líneas que se añaden; un número negativo recorta.</translation>
     </message>
     <message>
         <source>Edit with the &amp;keyboard</source>
@@ -7100,12 +7218,12 @@ The box becomes %1 × %2 × %3.</source>
     <message>
         <source>Tip the bo&amp;x</source>
         <extracomment>app/ui/window/board_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volcar la ca&amp;ja</translation>
     </message>
     <message>
         <source>Stand the box on another face</source>
         <extracomment>app/ui/window/board_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apoyar la caja sobre otra cara</translation>
     </message>
     <message>
         <source>&amp;Mirror left to right</source>
@@ -7974,12 +8092,12 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>Grid</source>
         <extracomment>app/ui/window/new_board_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrícula</translation>
     </message>
     <message>
         <source>The shape of the cells</source>
         <extracomment>app/ui/window/new_board_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La forma de las casillas</translation>
     </message>
     <message>
         <source>Aztec diamond</source>
@@ -8009,22 +8127,22 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>Hexagon</source>
         <extracomment>app/ui/window/new_board_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hexágono</translation>
     </message>
     <message>
         <source>Triangle</source>
         <extracomment>app/ui/window/new_board_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Triángulo</translation>
     </message>
     <message>
         <source>Rhombus</source>
         <extracomment>app/ui/window/new_board_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rombo</translation>
     </message>
     <message>
         <source>How many cells lie along it</source>
         <extracomment>app/ui/window/new_board_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas casillas mide</translation>
     </message>
     <message>
         <source>The board&apos;s height</source>
@@ -8054,42 +8172,42 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>Top side</source>
         <extracomment>app/ui/window/new_board_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lado superior</translation>
     </message>
     <message>
         <source>Upper right side</source>
         <extracomment>app/ui/window/new_board_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lado superior derecho</translation>
     </message>
     <message>
         <source>Lower right side</source>
         <extracomment>app/ui/window/new_board_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lado inferior derecho</translation>
     </message>
     <message>
         <source>Side</source>
         <extracomment>app/ui/window/new_board_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lado</translation>
     </message>
     <message>
         <source>Layers</source>
         <extracomment>app/ui/window/new_board_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Capas</translation>
     </message>
     <message>
         <source>The box&apos;s height</source>
         <extracomment>app/ui/window/new_board_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La altura de la caja</translation>
     </message>
     <message>
         <source>Of each layer</source>
         <extracomment>app/ui/window/new_board_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De cada capa</translation>
     </message>
     <message>
         <source>A board of this size has no preview.</source>
         <extracomment>app/ui/window/new_board_dialog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero de este tamaño no tiene vista previa.</translation>
     </message>
     <message>
         <source>a lesson</source>
@@ -8209,7 +8327,7 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>Its file was changed or removed by another program.</source>
         <extracomment>app/ui/window/save_actions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa ha cambiado o eliminado su archivo.</translation>
     </message>
     <message>
         <source>Unsaved work</source>
@@ -8804,6 +8922,11 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>%1 es %2, así que este archivo lo guardó un Dominoscope más nuevo; este lee hasta la versión %3</translation>
     </message>
     <message>
+        <source>%1-cell piece</source>
+        <extracomment>core/document/drawn_pieces</extracomment>
+        <translation>pieza de %1 casillas</translation>
+    </message>
+    <message>
         <source>the %1 at cell %2 is one more than there are</source>
         <extracomment>core/document/drawn_pieces</extracomment>
         <translation>la pieza de la casilla %2 (%1) es una más de las que hay</translation>
@@ -8846,6 +8969,26 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         </translation>
     </message>
     <message>
+        <source>expected a size such as %1, but found %2</source>
+        <extracomment>core/document/named_boards</extracomment>
+        <translation>se esperaba un tamaño como %1, pero se encontró %2</translation>
+    </message>
+    <message>
+        <source>the order</source>
+        <extracomment>core/document/named_boards</extracomment>
+        <translation>el orden</translation>
+    </message>
+    <message>
+        <source>the side</source>
+        <extracomment>core/document/named_boards</extracomment>
+        <translation>el lado</translation>
+    </message>
+    <message>
+        <source>%1 is no shape on the grid of %2, which has %3</source>
+        <extracomment>core/document/named_boards</extracomment>
+        <translation>%1 no es una forma de la cuadrícula «%2», que tiene %3</translation>
+    </message>
+    <message>
         <source>%1 must be squares, triangles, hexagons or cubes</source>
         <extracomment>core/document/rows_json</extracomment>
         <translation>%1 debe ser squares, triangles, hexagons o cubes</translation>
@@ -8880,14 +9023,9 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>%1 tiene %2</translation>
     </message>
     <message>
-        <source>the order</source>
-        <extracomment>core/document/named_boards</extracomment>
-        <translation>el orden</translation>
-    </message>
-    <message>
-        <source>the side</source>
-        <extracomment>core/document/named_boards</extracomment>
-        <translation>el lado</translation>
+        <source>it looks like a board and its pieces, and --pieces parts reads it so</source>
+        <extracomment>core/document/source</extracomment>
+        <translation>parece un tablero con sus piezas, y --pieces parts lo lee así</translation>
     </message>
     <message>
         <source>this is not the name of a board or a construction</source>
@@ -8900,6 +9038,11 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>--free y --cell-size indican cómo leer un archivo, y esto es un nombre</translation>
     </message>
     <message>
+        <source>--blocked and --pieces parts say how to read a file, and this is a name</source>
+        <extracomment>core/document/source</extracomment>
+        <translation>--blocked y --pieces parts indican cómo leer un archivo, y esto es un nombre</translation>
+    </message>
+    <message>
         <source>--cell-size is for a picture of a board, and this is not one</source>
         <extracomment>core/document/source</extracomment>
         <translation>--cell-size es para la imagen de un tablero, y esto no lo es</translation>
@@ -8908,6 +9051,16 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <source>--free is for rows of symbols, and this is a saved document</source>
         <extracomment>core/document/source</extracomment>
         <translation>--free es para filas de símbolos, y esto es un documento guardado</translation>
+    </message>
+    <message>
+        <source>--blocked and --pieces parts are for rows of symbols, and this is a saved document</source>
+        <extracomment>core/document/source</extracomment>
+        <translation>--blocked y --pieces parts son para filas de símbolos, y esto es un documento guardado</translation>
+    </message>
+    <message>
+        <source>a saved document keeps its grid, which here is %1</source>
+        <extracomment>core/document/source</extracomment>
+        <translation>un documento guardado conserva su cuadrícula, que aquí es «%1»</translation>
     </message>
     <message>
         <source>the problem must be %1</source>
@@ -8993,9 +9146,29 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         </translation>
     </message>
     <message>
-        <source>the cases together are past the limit of %1 cells</source>
-        <extracomment>app/input/burr_puzzle</extracomment>
-        <translation>los casos juntos superan el límite de %1 casillas</translation>
+        <source>the rows are staggered, and --grid hexagons reads them as hexagons</source>
+        <extracomment>core/formats/board_text</extracomment>
+        <translation>las filas están desplazadas, y --grid hexagons las lee como hexágonos</translation>
+    </message>
+    <message>
+        <source>the symbols point up and down, and --grid triangles reads them as triangles</source>
+        <extracomment>core/formats/board_text</extracomment>
+        <translation>los símbolos apuntan arriba y abajo, y --grid triangles los lee como triángulos</translation>
+    </message>
+    <message>
+        <source>it is no board of squares, so it was read as with --grid %1</source>
+        <extracomment>core/formats/board_text</extracomment>
+        <translation>no es un tablero de cuadrados, así que se leyó como con --grid %1</translation>
+    </message>
+    <message>
+        <source>this line says that the grid is %1, and --grid says %2</source>
+        <extracomment>core/formats/board_text</extracomment>
+        <translation>esta línea dice que la cuadrícula es «%1», y --grid dice «%2»</translation>
+    </message>
+    <message>
+        <source>a region in JSON lists free squares, so it takes no --blocked and no other grid</source>
+        <extracomment>core/formats/board_text</extracomment>
+        <translation>una región en JSON lista cuadrados libres, así que no admite --blocked ni otra cuadrícula</translation>
     </message>
     <message>
         <source>the file ends after %1, but line %2 gives the number of cases as %3</source>
@@ -9017,6 +9190,11 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>es el caso 1 de %1</translation>
     </message>
     <message>
+        <source>this triangle points down, so it shares no side with the one below</source>
+        <extracomment>core/formats/cell_symbols</extracomment>
+        <translation>este triángulo apunta hacia abajo, así que no comparte ningún lado con el de debajo</translation>
+    </message>
+    <message>
         <source>unexpected %1; a cell is %2, unless --free names the free symbols</source>
         <extracomment>core/formats/cell_symbols</extracomment>
         <translation>no se esperaba %1; una casilla es %2, salvo que --free indique los símbolos libres</translation>
@@ -9030,6 +9208,46 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <source>the rows of the board have no cells</source>
         <extracomment>core/formats/cell_symbols</extracomment>
         <translation>las filas del tablero no tienen casillas</translation>
+    </message>
+    <message>
+        <source>no cell has a symbol of --blocked</source>
+        <extracomment>core/formats/cell_symbols</extracomment>
+        <translation>ninguna casilla tiene un símbolo de --blocked</translation>
+    </message>
+    <message>
+        <source>a piece may be at most %1 cells high and wide</source>
+        <extracomment>core/formats/coordinate_lists</extracomment>
+        <translation>una pieza puede medir como máximo %1 casillas de alto y de ancho</translation>
+    </message>
+    <message>
+        <source>this piece is not flat, so it needs a board of cubes, such as box:3x3x3</source>
+        <extracomment>core/formats/coordinate_lists</extracomment>
+        <translation>esta pieza no es plana, así que necesita un tablero de cubos, como box:3x3x3</translation>
+    </message>
+    <message>
+        <source>the list ends before its closing bracket</source>
+        <extracomment>core/formats/coordinate_lists</extracomment>
+        <translation>la lista termina antes de su corchete de cierre</translation>
+    </message>
+    <message>
+        <source>each cell of a piece needs two numbers, or each three, and may be listed only once</source>
+        <extracomment>core/formats/coordinate_lists</extracomment>
+        <translation>las casillas de una pieza necesitan todas dos números o todas tres, y no pueden repetirse</translation>
+    </message>
+    <message>
+        <source>each list of zeros and ones was read as a row of a drawing</source>
+        <extracomment>core/formats/coordinate_lists</extracomment>
+        <translation>cada lista de ceros y unos se leyó como una fila de un dibujo</translation>
+    </message>
+    <message>
+        <source>the numbers were read as (row, column)</source>
+        <extracomment>core/formats/coordinate_lists</extracomment>
+        <translation>los números se leyeron como (fila, columna)</translation>
+    </message>
+    <message>
+        <source>the numbers were read as (layer, row, column)</source>
+        <extracomment>core/formats/coordinate_lists</extracomment>
+        <translation>los números se leyeron como (capa, fila, columna)</translation>
     </message>
     <message>
         <source>this looks like XML, of which only an SVG figure from Dominoscope is read; give rows of . and #</source>
@@ -9060,6 +9278,36 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <source>this looks like a list of holes or coordinates, which is not read; give the board as rows, with . for a free cell and # for a hole</source>
         <extracomment>core/formats/foreign_forms</extracomment>
         <translation>esto parece una lista de agujeros o coordenadas, que no se lee; escribe el tablero por filas, con . para una casilla libre y # para un agujero</translation>
+    </message>
+    <message>
+        <source>the first triangle was read as pointing up (^ and v say which way)</source>
+        <extracomment>core/formats/grid_reading</extracomment>
+        <translation>el primer triángulo se leyó apuntando hacia arriba (^ y v indican el sentido)</translation>
+    </message>
+    <message>
+        <source>the first triangle was read as pointing down (^ and v say which way)</source>
+        <extracomment>core/formats/grid_reading</extracomment>
+        <translation>el primer triángulo se leyó apuntando hacia abajo (^ y v indican el sentido)</translation>
+    </message>
+    <message>
+        <source>the rows were centered</source>
+        <extracomment>core/formats/grid_rows</extracomment>
+        <translation>las filas se centraron</translation>
+    </message>
+    <message>
+        <source>the rows are not staggered, so each was set half a cell right of the one above</source>
+        <extracomment>core/formats/grid_rows</extracomment>
+        <translation>las filas no están desplazadas, así que cada una se puso media casilla a la derecha de la anterior</translation>
+    </message>
+    <message>
+        <source>each row of hexagons must stand half a cell left or right of the one above, and this one does not</source>
+        <extracomment>core/formats/grid_rows</extracomment>
+        <translation>cada fila de hexágonos debe estar media casilla a la izquierda o a la derecha de la anterior, y esta no lo está</translation>
+    </message>
+    <message>
+        <source>this layer has %1, but the first has %2</source>
+        <extracomment>core/formats/grid_rows</extracomment>
+        <translation>esta capa tiene %1, pero la primera tiene %2</translation>
     </message>
     <message>
         <source>&quot;0&quot; was read as a piece</source>
@@ -9130,11 +9378,6 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>no se esperaba %1 tras el final de la lista</translation>
     </message>
     <message>
-        <source>the list ends before its closing bracket</source>
-        <extracomment>core/formats/coordinate_lists</extracomment>
-        <translation>la lista termina antes de su corchete de cierre</translation>
-    </message>
-    <message>
         <source>the list has no cells</source>
         <extracomment>core/formats/matrix_literal</extracomment>
         <translation>la lista no tiene casillas</translation>
@@ -9160,9 +9403,81 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>esto parece un par de corchetes por casilla; escribe un símbolo por cada una, como . y #</translation>
     </message>
     <message>
+        <source>a PolySolver puzzle</source>
+        <extracomment>core/formats/other_tools</extracomment>
+        <translation>un rompecabezas de PolySolver</translation>
+    </message>
+    <message>
+        <source>a definition for the polycube solver</source>
+        <extracomment>core/formats/other_tools</extracomment>
+        <translation>una definición para el resolutor polycube</translation>
+    </message>
+    <message>
+        <source>input for Knuth&apos;s polyomino and exact cover programs</source>
+        <extracomment>core/formats/other_tools</extracomment>
+        <translation>una entrada para los programas de poliominós y cobertura exacta de Knuth</translation>
+    </message>
+    <message>
+        <source>a PuzzleSolver3D puzzle</source>
+        <extracomment>core/formats/other_tools</extracomment>
+        <translation>un rompecabezas de PuzzleSolver3D</translation>
+    </message>
+    <message>
+        <source>a Polyform Puzzler script</source>
+        <extracomment>core/formats/other_tools</extracomment>
+        <translation>un script de Polyform Puzzler</translation>
+    </message>
+    <message>
+        <source>a puzzlecad model</source>
+        <extracomment>core/formats/other_tools</extracomment>
+        <translation>un modelo de puzzlecad</translation>
+    </message>
+    <message>
+        <source>a DIMACS formula</source>
+        <extracomment>core/formats/other_tools</extracomment>
+        <translation>una fórmula DIMACS</translation>
+    </message>
+    <message>
+        <source>this looks like %1, which is not read; give the board as rows or as a name such as rect:3x5, and give --pieces a file of drawings or of lists such as (0,0) (0,1) (1,0)</source>
+        <extracomment>core/formats/other_tools</extracomment>
+        <translation>esto parece %1, que no se lee; indica el tablero por filas o con un nombre como rect:3x5, y pasa a --pieces un archivo de dibujos o de listas como (0,0) (0,1) (1,0)</translation>
+    </message>
+    <message>
+        <source>this looks like numbered shapes, and then regions with how many of each; give one region as rect:%1 and its shapes to --pieces, as in &apos;#.#/###:1,##/#.:2&apos;; pack fits them with gaps</source>
+        <extracomment>core/formats/other_tools</extracomment>
+        <translation>esto parece una serie de formas numeradas, seguida de regiones con cuántas hay de cada una; indica una región como rect:%1 y pasa sus formas a --pieces, como en &apos;#.#/###:1,##/#.:2&apos;; pack las encaja con huecos</translation>
+    </message>
+    <message>
         <source>read as %1 × %2 cells</source>
         <extracomment>core/formats/reading_note</extracomment>
         <translation>leído como %1 × %2 casillas</translation>
+    </message>
+    <message numerus="yes">
+        <source>read as %n layers of %1 × %2 cubes</source>
+        <comment>read as %n layer of %1 × %2 cubes</comment>
+        <extracomment>core/formats/reading_note</extracomment>
+        <translation>
+            <numerusform>leído como %n capa de %1 × %2 cubos</numerusform>
+            <numerusform>leído como %n capas de %1 × %2 cubos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>read as %n triangles in %1</source>
+        <comment>read as %n triangle in %1</comment>
+        <extracomment>core/formats/reading_note</extracomment>
+        <translation>
+            <numerusform>leído como %n triángulo en %1</numerusform>
+            <numerusform>leído como %n triángulos en %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>read as %n hexagons in %1</source>
+        <comment>read as %n hexagon in %1</comment>
+        <extracomment>core/formats/reading_note</extracomment>
+        <translation>
+            <numerusform>leído como %n hexágono en %1</numerusform>
+            <numerusform>leído como %n hexágonos en %1</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1; %2</source>
@@ -9248,6 +9563,170 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>la fila %1 tiene %2, pero las de encima tienen %3</translation>
     </message>
     <message>
+        <source>a file of pieces is past the limit of %1 MiB</source>
+        <extracomment>core/formats/tray_file</extracomment>
+        <translation>el archivo de piezas supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>--pieces parts needs a board and at least one piece, drawn so that they do not touch</source>
+        <extracomment>core/formats/tray_file</extracomment>
+        <translation>--pieces parts necesita un tablero y al menos una pieza, dibujados sin tocarse</translation>
+    </message>
+    <message>
+        <source>the board is the largest part, from line %1 on, and the others are %2: %3</source>
+        <extracomment>core/formats/tray_file</extracomment>
+        <translation>el tablero es la parte mayor, desde la línea %1, y las demás son %2: %3</translation>
+    </message>
+    <message>
+        <source>the pieces have %1 cells and the board has %2</source>
+        <extracomment>core/formats/tray_file</extracomment>
+        <translation>las piezas tienen %1 casillas y el tablero tiene %2</translation>
+    </message>
+    <message>
+        <source>a tray may have at most %1 different pieces</source>
+        <extracomment>core/formats/tray_file</extracomment>
+        <translation>una bandeja puede tener como máximo %1 piezas distintas</translation>
+    </message>
+    <message>
+        <source>there are no pieces here; draw each in one symbol, with an empty line between them</source>
+        <extracomment>core/formats/tray_file</extracomment>
+        <translation>aquí no hay piezas; dibuja cada una con un solo símbolo, y deja una línea vacía entre ellas</translation>
+    </message>
+    <message>
+        <source>read as %1: %2</source>
+        <extracomment>core/formats/tray_file</extracomment>
+        <translation>leído como %1: %2</translation>
+    </message>
+    <message>
+        <source>this looks like a size and then pieces; give the board as rect:%1x%2, and this file to --pieces</source>
+        <extracomment>core/formats/tray_file</extracomment>
+        <translation>esto parece un tamaño seguido de piezas; indica el tablero como rect:%1x%2 y pasa este archivo a --pieces</translation>
+    </message>
+    <message>
+        <source>%1; if these are pieces, give a board such as rect:6x10, and this file to --pieces</source>
+        <extracomment>core/formats/tray_file</extracomment>
+        <translation>%1; si son piezas, indica un tablero como rect:6x10 y pasa este archivo a --pieces</translation>
+    </message>
+    <message>
+        <source>triangles point up and down in turn, along a row and down a column</source>
+        <extracomment>core/formats/triangle_symbols</extracomment>
+        <translation>los triángulos apuntan alternativamente arriba y abajo, tanto en una fila como en una columna</translation>
+    </message>
+    <message>
+        <source>unexpected %1; a voxel is #, + or _</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>no se esperaba %1; un vóxel es #, + o _</translation>
+    </message>
+    <message>
+        <source>this shape has %1, but its size is %2 × %3 × %4</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>esta forma tiene %1, pero su tamaño es %2 × %3 × %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n voxels</source>
+        <comment>%n voxel</comment>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>
+            <numerusform>%n vóxel</numerusform>
+            <numerusform>%n vóxeles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this shape is past the limit of %1 cells</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>esta forma supera el límite de %1 casillas</translation>
+    </message>
+    <message>
+        <source>this puzzle cannot be set on the grid of %1</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>este rompecabezas no se puede plantear en la cuadrícula «%1»</translation>
+    </message>
+    <message>
+        <source>the pieces of this BurrTools puzzle are %1</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>las piezas de este rompecabezas de BurrTools son %1</translation>
+    </message>
+    <message>
+        <source>whether an assembly can be taken apart is not checked</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>no se comprueba si un montaje se puede desarmar</translation>
+    </message>
+    <message>
+        <source>this problem lacks its result, or names a shape that is not there</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>a este problema le falta su resultado, o nombra una forma que no existe</translation>
+    </message>
+    <message>
+        <source>this shape is empty</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>esta forma está vacía</translation>
+    </message>
+    <message>
+        <source>the range from %1 to %2 is empty</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>el intervalo de %1 a %2 está vacío</translation>
+    </message>
+    <message>
+        <source>optional cells (+) in a piece are not supported</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>no se admiten casillas opcionales (+) en una pieza</translation>
+    </message>
+    <message>
+        <source>color constraints are not supported, and this piece has a color that may not lie on all of the result&apos;s</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>no se admiten restricciones de color, y esta pieza tiene un color que no puede ir sobre todos los del resultado</translation>
+    </message>
+    <message>
+        <source>this problem has no pieces</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>este problema no tiene piezas</translation>
+    </message>
+    <message>
+        <source>the pieces have no cells to spare, so the optional cells stay empty</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>a las piezas no les sobran casillas, así que las opcionales quedan vacías</translation>
+    </message>
+    <message>
+        <source>the optional cells must all be filled</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>hay que llenar todas las casillas opcionales</translation>
+    </message>
+    <message>
+        <source>all cells are optional, so a piece of one cell stands for each that stays empty</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>todas las casillas son opcionales, así que una pieza de una casilla representa cada una que queda vacía</translation>
+    </message>
+    <message>
+        <source>a result with optional cells (+), of which only some are to be filled, is not supported</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>no se admite un resultado con casillas opcionales (+) de las que solo hay que llenar algunas</translation>
+    </message>
+    <message>
+        <source>a BurrTools puzzle is written only for squares and cubes, and this board is of %1</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>un rompecabezas de BurrTools solo se escribe para cuadrados y cubos, y la cuadrícula de este tablero es «%1»</translation>
+    </message>
+    <message>
+        <source>a BurrTools puzzle needs a free cell</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>un rompecabezas de BurrTools necesita una casilla libre</translation>
+    </message>
+    <message>
+        <source>a BurrTools puzzle is written for at most %1 cells</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>un rompecabezas de BurrTools se escribe para %1 casillas como máximo</translation>
+    </message>
+    <message>
+        <source>BurrTools turns pieces in space, so it cannot keep %1 from turning or flipping</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>BurrTools gira las piezas en el espacio, así que no puede impedir que %1 gire o se voltee</translation>
+    </message>
+    <message>
+        <source>a number of pieces may be at most %1</source>
+        <extracomment>core/formats/voxel_puzzle</extracomment>
+        <translation>una cantidad de piezas puede ser como máximo %1</translation>
+    </message>
+    <message>
         <source>a flip path needs two tilings of one board</source>
         <extracomment>core/heights/flips</extracomment>
         <translation>un camino de giros necesita dos teselados del mismo tablero</translation>
@@ -9260,7 +9739,7 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>only a board of squares has fault lines</source>
         <extracomment>core/pieces/count</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>solo un tablero de cuadrados tiene líneas de fractura</translation>
     </message>
     <message>
         <source>counting these tilings takes more time than allowed</source>
@@ -9518,7 +9997,7 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>It looks the same after a third of a turn.</source>
         <extracomment>core/pieces/optima/words/telling</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se ve igual tras un tercio de vuelta.</translation>
     </message>
     <message>
         <source>It looks the same after a half turn.</source>
@@ -9847,7 +10326,7 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>only a strip of squares can be counted at any length</source>
         <extracomment>core/pieces/recurrence/recurrence</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>solo una franja de cuadrados se puede contar para toda longitud</translation>
     </message>
     <message>
         <source>a count at any length needs any number of each piece, but %1 is limited</source>
@@ -9971,6 +10450,51 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>Al separar por el extremo izquierdo sale %1.</translation>
     </message>
     <message>
+        <source>a drawing has # for a cell, . for a gap and / between its rows</source>
+        <extracomment>core/pieces/tray/drawing</extracomment>
+        <translation>un dibujo lleva # para una casilla, . para un hueco y / entre sus filas</translation>
+    </message>
+    <message>
+        <source>a piece may have at most %1 cells</source>
+        <extracomment>core/pieces/tray/drawing</extracomment>
+        <translation>una pieza puede tener como máximo %1 casillas</translation>
+    </message>
+    <message>
+        <source>on triangles, write lozenge, trapezoid, a set such as hexiamonds, or a drawing such as ^v^/v</source>
+        <extracomment>core/pieces/tray/list_words</extracomment>
+        <translation>en triángulos, escribe lozenge, trapezoid, un conjunto como hexiamonds o un dibujo como ^v^/v</translation>
+    </message>
+    <message>
+        <source>on hexagons, write dihex, I3, V3, A3, a set such as tetrahexes, or a drawing such as ###/#</source>
+        <extracomment>core/pieces/tray/list_words</extracomment>
+        <translation>en hexágonos, escribe dihex, I3, V3, A3, un conjunto como tetrahexes o un dibujo como ###/#</translation>
+    </message>
+    <message>
+        <source>in a box, write a brick such as 1x2x4, a name such as L4, a set such as soma, or a drawing such as ##/#.//#</source>
+        <extracomment>core/pieces/tray/list_words</extracomment>
+        <translation>en una caja, escribe un ladrillo como 1x2x4, un nombre como L4, un conjunto como soma o un dibujo como ##/#.//#</translation>
+    </message>
+    <message>
+        <source>write a name such as T4, a set such as pentominoes, a rectangle such as 2x3, or a drawing such as #./##</source>
+        <extracomment>core/pieces/tray/list_words</extracomment>
+        <translation>escribe un nombre como T4, un conjunto como pentominoes, un rectángulo como 2x3 o un dibujo como #./##</translation>
+    </message>
+    <message>
+        <source>a letter needs its number of cells, so write %1</source>
+        <extracomment>core/pieces/tray/list_words</extracomment>
+        <translation>una letra necesita su número de casillas, así que escribe %1</translation>
+    </message>
+    <message>
+        <source>it belongs to the grid of %1; %2</source>
+        <extracomment>core/pieces/tray/list_words</extracomment>
+        <translation>es de la cuadrícula «%1»; %2</translation>
+    </message>
+    <message>
+        <source>there is no piece &quot;%1%2&quot;: %3</source>
+        <extracomment>core/pieces/tray/list_words</extracomment>
+        <translation>no existe la pieza «%1%2»: %3</translation>
+    </message>
+    <message>
         <source>straight tromino</source>
         <extracomment>core/pieces/tray/noun</extracomment>
         <translation>trominó recto</translation>
@@ -10085,11 +10609,6 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         </translation>
     </message>
     <message>
-        <source>%1-cell piece</source>
-        <extracomment>core/pieces/tray/noun</extracomment>
-        <translation>pieza de %1 casillas</translation>
-    </message>
-    <message>
         <source>%1-cell pieces</source>
         <extracomment>core/pieces/tray/noun</extracomment>
         <translation>piezas de %1 casillas</translation>
@@ -10106,191 +10625,191 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>single triangle</source>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>triángulo suelto</translation>
     </message>
     <message>
         <source>single triangles</source>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>triángulos sueltos</translation>
     </message>
     <message numerus="yes">
         <source>%n single triangles</source>
         <comment>%n single triangle</comment>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n triángulo suelto</numerusform>
+            <numerusform>%n triángulos sueltos</numerusform>
         </translation>
     </message>
     <message>
         <source>lozenge</source>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>rombo</translation>
     </message>
     <message>
         <source>lozenges</source>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>rombos</translation>
     </message>
     <message numerus="yes">
         <source>%n lozenges</source>
         <comment>%n lozenge</comment>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n rombo</numerusform>
+            <numerusform>%n rombos</numerusform>
         </translation>
     </message>
     <message>
         <source>trapezoid</source>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>trapecio</translation>
     </message>
     <message>
         <source>trapezoids</source>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>trapecios</translation>
     </message>
     <message numerus="yes">
         <source>%n trapezoids</source>
         <comment>%n trapezoid</comment>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n trapecio</numerusform>
+            <numerusform>%n trapecios</numerusform>
         </translation>
     </message>
     <message>
         <source>single hexagon</source>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>hexágono suelto</translation>
     </message>
     <message>
         <source>single hexagons</source>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>hexágonos sueltos</translation>
     </message>
     <message numerus="yes">
         <source>%n single hexagons</source>
         <comment>%n single hexagon</comment>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hexágono suelto</numerusform>
+            <numerusform>%n hexágonos sueltos</numerusform>
         </translation>
     </message>
     <message>
         <source>dihex</source>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>dihexágono</translation>
     </message>
     <message>
         <source>dihexes</source>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>dihexágonos</translation>
     </message>
     <message numerus="yes">
         <source>%n dihexes</source>
         <comment>%n dihex</comment>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dihexágono</numerusform>
+            <numerusform>%n dihexágonos</numerusform>
         </translation>
     </message>
     <message>
         <source>triangular trihex</source>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>trihexágono triangular</translation>
     </message>
     <message>
         <source>triangular trihexes</source>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>trihexágonos triangulares</translation>
     </message>
     <message numerus="yes">
         <source>%n triangular trihexes</source>
         <comment>%n triangular trihex</comment>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n trihexágono triangular</numerusform>
+            <numerusform>%n trihexágonos triangulares</numerusform>
         </translation>
     </message>
     <message>
         <source>straight trihex</source>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>trihexágono recto</translation>
     </message>
     <message>
         <source>straight trihexes</source>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>trihexágonos rectos</translation>
     </message>
     <message numerus="yes">
         <source>%n straight trihexes</source>
         <comment>%n straight trihex</comment>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n trihexágono recto</numerusform>
+            <numerusform>%n trihexágonos rectos</numerusform>
         </translation>
     </message>
     <message>
         <source>bent trihex</source>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>trihexágono acodado</translation>
     </message>
     <message>
         <source>bent trihexes</source>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>trihexágonos acodados</translation>
     </message>
     <message numerus="yes">
         <source>%n bent trihexes</source>
         <comment>%n bent trihex</comment>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n trihexágono acodado</numerusform>
+            <numerusform>%n trihexágonos acodados</numerusform>
         </translation>
     </message>
     <message>
         <source>single cube</source>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cubo suelto</translation>
     </message>
     <message>
         <source>single cubes</source>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cubos sueltos</translation>
     </message>
     <message numerus="yes">
         <source>%n single cubes</source>
         <comment>%n single cube</comment>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cubo suelto</numerusform>
+            <numerusform>%n cubos sueltos</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 × %2 × %3 brick</source>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ladrillo de %1 × %2 × %3</translation>
     </message>
     <message>
         <source>%1 × %2 × %3 bricks</source>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ladrillos de %1 × %2 × %3</translation>
     </message>
     <message numerus="yes">
         <source>%n bricks of %1 × %2 × %3</source>
         <comment>%n brick of %1 × %2 × %3</comment>
         <extracomment>core/pieces/tray/noun</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ladrillo de %1 × %2 × %3</numerusform>
+            <numerusform>%n ladrillos de %1 × %2 × %3</numerusform>
         </translation>
     </message>
     <message>
@@ -10370,6 +10889,95 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         </translation>
     </message>
     <message>
+        <source>trominoes</source>
+        <extracomment>core/pieces/tray/noun</extracomment>
+        <translation>trominós</translation>
+    </message>
+    <message>
+        <source>tetrominoes</source>
+        <extracomment>core/pieces/tray/noun</extracomment>
+        <translation>tetrominós</translation>
+    </message>
+    <message>
+        <source>pentominoes</source>
+        <extracomment>core/pieces/tray/noun</extracomment>
+        <translation>pentominós</translation>
+    </message>
+    <message>
+        <source>hexominoes</source>
+        <extracomment>core/pieces/tray/noun</extracomment>
+        <translation>hexominós</translation>
+    </message>
+    <message>
+        <source>one-sided tetrominoes</source>
+        <extracomment>core/pieces/tray/noun</extracomment>
+        <translation>tetrominós de una cara</translation>
+    </message>
+    <message>
+        <source>one-sided pentominoes</source>
+        <extracomment>core/pieces/tray/noun</extracomment>
+        <translation>pentominós de una cara</translation>
+    </message>
+    <message>
+        <source>tetriamonds</source>
+        <extracomment>core/pieces/tray/noun</extracomment>
+        <translation>tetriamantes</translation>
+    </message>
+    <message>
+        <source>pentiamonds</source>
+        <extracomment>core/pieces/tray/noun</extracomment>
+        <translation>pentiamantes</translation>
+    </message>
+    <message>
+        <source>hexiamonds</source>
+        <extracomment>core/pieces/tray/noun</extracomment>
+        <translation>hexiamantes</translation>
+    </message>
+    <message>
+        <source>trihexes</source>
+        <extracomment>core/pieces/tray/noun</extracomment>
+        <translation>trihexágonos</translation>
+    </message>
+    <message>
+        <source>tetrahexes</source>
+        <extracomment>core/pieces/tray/noun</extracomment>
+        <translation>tetrahexágonos</translation>
+    </message>
+    <message>
+        <source>pentahexes</source>
+        <extracomment>core/pieces/tray/noun</extracomment>
+        <translation>pentahexágonos</translation>
+    </message>
+    <message>
+        <source>Soma pieces</source>
+        <extracomment>core/pieces/tray/noun</extracomment>
+        <translation>piezas del cubo Soma</translation>
+    </message>
+    <message>
+        <source>tetracubes</source>
+        <extracomment>core/pieces/tray/noun</extracomment>
+        <translation>tetracubos</translation>
+    </message>
+    <message>
+        <source>pentacubes</source>
+        <extracomment>core/pieces/tray/noun</extracomment>
+        <translation>pentacubos</translation>
+    </message>
+    <message numerus="yes">
+        <source>these %n pieces</source>
+        <comment>this %n piece</comment>
+        <extracomment>core/pieces/tray/noun</extracomment>
+        <translation>
+            <numerusform>esta pieza</numerusform>
+            <numerusform>estas %n piezas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 that do not turn</source>
+        <extracomment>core/pieces/tray/noun</extracomment>
+        <translation>%1 que no giran</translation>
+    </message>
+    <message>
         <source>piece %1 is not one that the tray still has, or does not lie on free cells</source>
         <extracomment>core/pieces/tray/placement</extracomment>
         <translation>la pieza %1 no queda en la bandeja, o no está sobre casillas libres</translation>
@@ -10383,11 +10991,6 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <source>a piece of %1 cells is past the limit of %2</source>
         <extracomment>core/pieces/tray/tray</extracomment>
         <translation>una pieza de %1 casillas supera el límite de %2</translation>
-    </message>
-    <message>
-        <source>a piece may be at most %1 cells high and wide</source>
-        <extracomment>core/formats/coordinate_lists</extracomment>
-        <translation>una pieza puede medir como máximo %1 casillas de alto y de ancho</translation>
     </message>
     <message>
         <source>a piece&apos;s cells must be in reading order, each once, and start in row 0 and column 0</source>
@@ -10415,24 +11018,14 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>no puede haber de %1 a %2 de %3</translation>
     </message>
     <message>
-        <source>a number of pieces may be at most %1</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation>una cantidad de piezas puede ser como máximo %1</translation>
-    </message>
-    <message>
         <source>the pieces are for another grid than the board</source>
         <extracomment>core/pieces/tray/tray</extracomment>
         <translation>las piezas son de una cuadrícula distinta de la del tablero</translation>
     </message>
     <message>
-        <source>expected how many after the colon, such as 3, 0-2 or 1-</source>
+        <source>expected a list of pieces, such as T4:15,O4:1</source>
         <extracomment>core/pieces/tray/tray_text</extracomment>
-        <translation>tras los dos puntos se esperaba una cantidad, como 3, 0-2 o 1-</translation>
-    </message>
-    <message>
-        <source>the range from %1 to %2 is empty</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation>el intervalo de %1 a %2 está vacío</translation>
+        <translation>se esperaba una lista de piezas, como T4:15,O4:1</translation>
     </message>
     <message>
         <source>expected a piece before the colon</source>
@@ -10440,24 +11033,34 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>antes de los dos puntos se esperaba una pieza</translation>
     </message>
     <message>
-        <source>a drawing has # for a cell, . for a gap and / between its rows</source>
-        <extracomment>core/pieces/tray/drawing</extracomment>
-        <translation>un dibujo lleva # para una casilla, . para un hueco y / entre sus filas</translation>
-    </message>
-    <message>
-        <source>a piece may have at most %1 cells</source>
-        <extracomment>core/pieces/tray/drawing</extracomment>
-        <translation>una pieza puede tener como máximo %1 casillas</translation>
-    </message>
-    <message>
         <source>a list may have at most %1 pieces</source>
         <extracomment>core/pieces/tray/tray_text</extracomment>
         <translation>una lista puede tener como máximo %1 piezas</translation>
     </message>
     <message>
-        <source>expected a list of pieces, such as T4:15,O4:1</source>
+        <source>%1 are not flipped over, so no piece of this list is</source>
         <extracomment>core/pieces/tray/tray_text</extracomment>
-        <translation>se esperaba una lista de piezas, como T4:15,O4:1</translation>
+        <translation>las piezas %1 no se voltean, así que tampoco ninguna de esta lista</translation>
+    </message>
+    <message>
+        <source>%1 are %2 pieces, which without flipping lack their mirror images; %3 has those too</source>
+        <extracomment>core/pieces/tray/tray_text</extracomment>
+        <translation>%1 son %2 piezas, a las que, sin voltear, les faltan sus reflejos; %3 también los incluye</translation>
+    </message>
+    <message>
+        <source>the drawing was read as %1</source>
+        <extracomment>core/pieces/tray/tray_text</extracomment>
+        <translation>el dibujo se leyó como %1</translation>
+    </message>
+    <message>
+        <source>a piece without a number may be used any number of times, so listing %1 again changes nothing; for exactly as many as are listed, write %2</source>
+        <extracomment>core/pieces/tray/tray_text</extracomment>
+        <translation>una pieza sin número se puede usar cuantas veces se quiera, así que repetir %1 no cambia nada; para usar justo las de la lista, escribe %2</translation>
+    </message>
+    <message>
+        <source>expected how many after the colon, such as 3, 0-2 or 1-</source>
+        <extracomment>core/pieces/tray/tray_text</extracomment>
+        <translation>tras los dos puntos se esperaba una cantidad, como 3, 0-2 o 1-</translation>
     </message>
     <message>
         <source>Cell %1 cannot be covered by any piece. This case fails.</source>
@@ -10642,12 +11245,12 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>blocks of %1 × %1 × %1 cubes</source>
         <extracomment>core/pieces/words/color_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bloques de %1 × %1 × %1 cubos</translation>
     </message>
     <message>
         <source>slanted planes that repeat every %1 cubes</source>
         <extracomment>core/pieces/words/color_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>planos inclinados que se repitan cada %1 cubos</translation>
     </message>
     <message>
         <source>every other column</source>
@@ -10776,12 +11379,12 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>Shade all the triangles that point one way.</source>
         <extracomment>core/pieces/words/color_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sombrea todos los triángulos que apuntan en un mismo sentido.</translation>
     </message>
     <message>
         <source>Shade the cubes like a chessboard in space.</source>
         <extracomment>core/pieces/words/color_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sombrea los cubos como un tablero de ajedrez en el espacio.</translation>
     </message>
     <message>
         <source>Shade the board like a chessboard.</source>
@@ -10801,12 +11404,12 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>Color the triangles by the way they point.</source>
         <extracomment>core/pieces/words/color_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colorea los triángulos según hacia dónde apuntan.</translation>
     </message>
     <message>
         <source>Color the cubes like a chessboard in space.</source>
         <extracomment>core/pieces/words/color_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colorea los cubos como un tablero de ajedrez en el espacio.</translation>
     </message>
     <message>
         <source>Color the board like a chessboard.</source>
@@ -12772,7 +13375,7 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>it needs a board of squares</source>
         <extracomment>core/questions/task</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>necesita un tablero de cuadrados</translation>
     </message>
     <message>
         <source>it needs a board without a tray of pieces</source>
@@ -12916,7 +13519,7 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>only a board of squares can grow by repeating its lines</source>
         <extracomment>core/sizes/rules/family</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>solo un tablero de cuadrados puede crecer repitiendo sus líneas</translation>
     </message>
     <message>
         <source>the board has no free cell</source>
@@ -12956,140 +13559,140 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>a box is made of cubes</source>
         <extracomment>core/sizes/shapes/shape_family</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>una caja está hecha de cubos</translation>
     </message>
     <message>
         <source>this shape is made of triangles or hexagons</source>
         <extracomment>core/sizes/shapes/shape_family</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>esta forma está hecha de triángulos o de hexágonos</translation>
     </message>
     <message>
         <source>each side must be M, N or a number from 1 to %1</source>
         <extracomment>core/sizes/shapes/shape_family</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cada lado debe ser M, N o un número de 1 a %1</translation>
     </message>
     <message numerus="yes">
         <source>this shape takes %n sides</source>
         <comment>this shape takes %n side</comment>
         <extracomment>core/sizes/shapes/shape_family</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>esta forma necesita %n lado</numerusform>
+            <numerusform>esta forma necesita %n lados</numerusform>
         </translation>
     </message>
     <message>
         <source>Triangle of side %1</source>
         <extracomment>core/sizes/shapes/table_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Triángulo de lado %1</translation>
     </message>
     <message>
         <source>Hexagon of sides %1, %2, %3</source>
         <extracomment>core/sizes/shapes/table_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hexágono de lados %1, %2, %3</translation>
     </message>
     <message>
         <source>Rhombus of %1 × %2</source>
         <extracomment>core/sizes/shapes/table_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rombo de %1 × %2</translation>
     </message>
     <message>
         <source>Box of %1 × %2 × %3</source>
         <extracomment>core/sizes/shapes/table_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caja de %1 × %2 × %3</translation>
     </message>
     <message numerus="yes">
         <source>Tilings were found for %n of %1 sizes</source>
         <comment>A tiling was found for %n of %1 sizes</comment>
         <extracomment>core/sizes/shapes/table_words</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se encontraron teselados para %n de %1 tamaños</numerusform>
+            <numerusform>Se encontraron teselados para %n de %1 tamaños</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n of %1 sizes can be tiled</source>
         <comment>%n of %1 sizes can be tiled</comment>
         <extracomment>core/sizes/shapes/table_words</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se puede teselar %n de %1 tamaños</numerusform>
+            <numerusform>Se pueden teselar %n de %1 tamaños</numerusform>
         </translation>
     </message>
     <message>
         <source>Each size in the table has a tiling.</source>
         <extracomment>core/sizes/shapes/table_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos los tamaños de la tabla tienen teselado.</translation>
     </message>
     <message>
         <source>There is a tiling for N = %1.</source>
         <extracomment>core/sizes/shapes/table_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay teselado para N = %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n sizes have a tiling.</source>
         <comment>%n size has a tiling.</comment>
         <extracomment>core/sizes/shapes/table_words</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tamaño tiene teselado.</numerusform>
+            <numerusform>%n tamaños tienen teselado.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sizes are proved to have none.</source>
         <comment>%n size is proved to have none.</comment>
         <extracomment>core/sizes/shapes/table_words</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Está demostrado que %n tamaño no tiene ninguno.</numerusform>
+            <numerusform>Está demostrado que %n tamaños no tienen ninguno.</numerusform>
         </translation>
     </message>
     <message>
         <source>For N = %1, a full search found no tiling, and no short proof.</source>
         <extracomment>core/sizes/shapes/table_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para N = %1, una búsqueda completa no encontró ningún teselado ni una demostración breve.</translation>
     </message>
     <message numerus="yes">
         <source>For %n sizes, a full search found no tiling, and no short proof.</source>
         <comment>For %n size, a full search found no tiling, and no short proof.</comment>
         <extracomment>core/sizes/shapes/table_words</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Para %n tamaño, una búsqueda completa no encontró ningún teselado ni una demostración breve.</numerusform>
+            <numerusform>Para %n tamaños, una búsqueda completa no encontró ningún teselado ni una demostración breve.</numerusform>
         </translation>
     </message>
     <message>
         <source>The search was cut short for N = %1.</source>
         <extracomment>core/sizes/shapes/table_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda se interrumpió para N = %1.</translation>
     </message>
     <message numerus="yes">
         <source>The search was cut short for %n sizes.</source>
         <comment>The search was cut short for %n size.</comment>
         <extracomment>core/sizes/shapes/table_words</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La búsqueda se interrumpió para %n tamaño.</numerusform>
+            <numerusform>La búsqueda se interrumpió para %n tamaños.</numerusform>
         </translation>
     </message>
     <message>
         <source>The table ends at %1, and says nothing of larger sizes.</source>
         <extracomment>core/sizes/shapes/table_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La tabla termina en %1 y no dice nada de tamaños mayores.</translation>
     </message>
     <message>
         <source>%1: it can be tiled.</source>
         <extracomment>core/sizes/shapes/table_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: se puede teselar.</translation>
     </message>
     <message>
         <source>%1: the search was cut short.</source>
         <extracomment>core/sizes/shapes/table_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: la búsqueda se interrumpió.</translation>
     </message>
     <message>
         <source>%1: no tiling.</source>
         <extracomment>core/sizes/shapes/table_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: sin teselado.</translation>
     </message>
     <message>
         <source>M or N</source>
@@ -13561,32 +14164,32 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>Cover every free cell with dominoes. You never need to guess.</source>
         <extracomment>core/teaching/puzzle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cubre con dominós todas las casillas libres. Nunca hace falta adivinar.</translation>
     </message>
     <message>
         <source>Find a tiling, or a reason why there is none.</source>
         <extracomment>core/teaching/puzzle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Encuentra un teselado, o una razón por la que no hay ninguno.</translation>
     </message>
     <message>
         <source>Paint each domino half white, half black. Every row and column needs as much white as black.</source>
         <extracomment>core/teaching/puzzle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pinta cada dominó mitad blanco y mitad negro. Cada fila y cada columna necesita tanto blanco como negro.</translation>
     </message>
     <message>
         <source>In how many ways can dominoes cover the free cells?</source>
         <extracomment>core/teaching/puzzle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿De cuántas maneras se pueden cubrir con dominós las casillas libres?</translation>
     </message>
     <message>
         <source>Lay as few dominoes as you can, so that the rest has exactly one tiling.</source>
         <extracomment>core/teaching/puzzle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coloca los menos dominós posibles, de modo que el resto tenga exactamente un teselado.</translation>
     </message>
     <message>
         <source>Cover every free cell with copies of this piece. It may turn and flip. There is only one way.</source>
         <extracomment>core/teaching/puzzle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cubre todas las casillas libres con copias de esta pieza. Se puede girar y voltear. Solo hay una manera.</translation>
     </message>
     <message>
         <source>it answers another lesson, also named %1</source>
@@ -13606,81 +14209,81 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>try %1</source>
         <extracomment>core/teaching/results_table</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>intento %1</translation>
     </message>
     <message>
         <source>right only at try %1</source>
         <extracomment>core/teaching/results_table</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bien solo en el intento %1</translation>
     </message>
     <message numerus="yes">
         <source>%n tries</source>
         <comment>%n try</comment>
         <extracomment>core/teaching/results_table</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n intento</numerusform>
+            <numerusform>%n intentos</numerusform>
         </translation>
     </message>
     <message>
         <source>hint</source>
         <extracomment>core/teaching/results_table</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>pista</translation>
     </message>
     <message>
         <source>after the reason</source>
         <extracomment>core/teaching/results_table</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tras la explicación</translation>
     </message>
     <message>
         <source>right after the reason</source>
         <extracomment>core/teaching/results_table</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bien tras la explicación</translation>
     </message>
     <message>
         <source>why written after the reason</source>
         <extracomment>core/teaching/results_table</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>porqué escrito tras la explicación</translation>
     </message>
     <message>
         <source>right</source>
         <extracomment>core/teaching/results_table</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bien</translation>
     </message>
     <message>
         <source>unfinished</source>
         <extracomment>core/teaching/results_table</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sin terminar</translation>
     </message>
     <message>
         <source>wrong</source>
         <extracomment>core/teaching/results_table</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>mal</translation>
     </message>
     <message>
         <source>not tried</source>
         <extracomment>core/teaching/results_table</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sin intentar</translation>
     </message>
     <message>
         <source>not offered</source>
         <extracomment>core/teaching/results_table</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>no se ofreció</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <extracomment>core/teaching/results_table</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>core/teaching/results_table</extracomment>
-        <translation type="unfinished">%1, %2 {1:?}</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>does not count</source>
         <extracomment>core/teaching/results_table</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>no cuenta</translation>
     </message>
     <message>
         <source>the text is past the limit of 256 MiB</source>
@@ -13780,7 +14383,7 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>this takes dominoes on squares or lozenges on triangles, and no other grid</source>
         <extracomment>core/tiling/sides</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>esto admite dominós en cuadrados o rombos en triángulos, y ninguna otra cuadrícula</translation>
     </message>
     <message numerus="yes">
         <source>The board has %n free cells, an odd number, and each domino covers two.</source>
@@ -13819,93 +14422,93 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <source>The board has %n free triangles, an odd number, and each lozenge covers two.</source>
         <comment>The board has %n free triangle, an odd number, and each lozenge covers two.</comment>
         <extracomment>core/tiling/verdict_words</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El tablero tiene %n triángulo libre, un número impar, y cada rombo cubre dos.</numerusform>
+            <numerusform>El tablero tiene %n triángulos libres, un número impar, y cada rombo cubre dos.</numerusform>
         </translation>
     </message>
     <message>
         <source>The board has %1 up and %2 down triangles, and each lozenge covers one of each.</source>
         <extracomment>core/tiling/verdict_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El tablero tiene %1 triángulos hacia arriba y %2 hacia abajo, y cada rombo cubre uno de cada tipo.</translation>
     </message>
     <message>
         <source>The separate piece at %1 has %2 up and %3 down triangles, and each lozenge covers one of each.</source>
         <extracomment>core/tiling/verdict_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La parte aislada de %1 tiene %2 triángulos hacia arriba y %3 hacia abajo, y cada rombo cubre uno de cada tipo.</translation>
     </message>
     <message numerus="yes">
         <source>After %n forced lozenges, triangle %1 has no free neighbor.</source>
         <comment>After %n forced lozenge, triangle %1 has no free neighbor.</comment>
         <extracomment>core/tiling/verdict_words</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tras %n rombo forzado, el triángulo %1 no tiene ningún vecino libre.</numerusform>
+            <numerusform>Tras %n rombos forzados, el triángulo %1 no tiene ningún vecino libre.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, %2 among them, have only %3 between them (Hall&apos;s condition).</source>
         <extracomment>core/tiling/verdict_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, entre ellos %2, solo tienen %3 entre todos (condición de Hall).</translation>
     </message>
     <message numerus="yes">
         <source>%n down triangles</source>
         <comment>%n down triangle</comment>
         <extracomment>core/tiling/verdict_words</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n triángulo hacia abajo</numerusform>
+            <numerusform>%n triángulos hacia abajo</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n up triangles</source>
         <comment>%n up triangle</comment>
         <extracomment>core/tiling/verdict_words</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n triángulo hacia arriba</numerusform>
+            <numerusform>%n triángulos hacia arriba</numerusform>
         </translation>
     </message>
     <message>
         <source>Turning the %1 lozenges on a cycle through %2 makes one tiling into another.</source>
         <extracomment>core/tiling/verdict_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al girar los %1 rombos de un ciclo que pasa por %2, un teselado se convierte en otro.</translation>
     </message>
     <message>
         <source>No triangle is free, so there is nothing to add.</source>
         <extracomment>core/tiling/verdict_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No hay triángulos libres, así que no hay nada que añadir.</translation>
     </message>
     <message numerus="yes">
         <source>Every lozenge is forced, in %n waves.</source>
         <comment>Every lozenge is forced, in %n wave.</comment>
         <extracomment>core/tiling/verdict_words</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Todos los rombos están forzados, en %n oleada.</numerusform>
+            <numerusform>Todos los rombos están forzados, en %n oleadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>At most %n lozenges fit.</source>
         <comment>At most %n lozenge fits.</comment>
         <extracomment>core/tiling/verdict_words</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cabe como máximo %n rombo.</numerusform>
+            <numerusform>Caben como máximo %n rombos.</numerusform>
         </translation>
     </message>
     <message>
         <source>No lozenge is forced.</source>
         <extracomment>core/tiling/verdict_words</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún rombo forzado.</translation>
     </message>
     <message numerus="yes">
         <source>Forcing stalls after %n lozenges.</source>
         <comment>Forcing stalls after %n lozenge.</comment>
         <extracomment>core/tiling/verdict_words</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La cadena se detiene tras %n rombo forzado.</numerusform>
+            <numerusform>La cadena se detiene tras %n rombos forzados.</numerusform>
         </translation>
     </message>
     <message>
@@ -13949,517 +14552,6 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
             <numerusform>La cadena se detiene tras %n dominó forzado.</numerusform>
             <numerusform>La cadena se detiene tras %n dominós forzados.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>this file unpacks to more than the limit of %1 MiB</source>
-        <extracomment>app/input/burr_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this compressed file is damaged or cut short</source>
-        <extracomment>app/input/burr_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a BurrTools puzzle has no DOCTYPE</source>
-        <extracomment>app/input/burr_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this BurrTools puzzle is damaged: %1</source>
-        <extracomment>app/input/burr_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 needs a whole number as its %2</source>
-        <extracomment>app/input/burr_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the puzzle is past the limit of %1 shapes and problems</source>
-        <extracomment>app/input/burr_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>triangular prisms</source>
-        <extracomment>app/input/burr_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>spheres</source>
-        <extracomment>app/input/burr_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>rhombic tetrahedra</source>
-        <extracomment>app/input/burr_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>tetrahedra and octahedra</source>
-        <extracomment>app/input/burr_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>BurrTools&apos; grid of %1 is not supported, only its cubes</source>
-        <extracomment>app/input/burr_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>type %1</source>
-        <extracomment>app/input/burr_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>only voxels of type 0 are supported</source>
-        <extracomment>app/input/burr_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a BurrTools puzzle says which cells are free, so it takes no option on how to read them</source>
-        <extracomment>app/input/burr_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this compressed file is no BurrTools puzzle; unpack it first</source>
-        <extracomment>app/input/burr_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this BurrTools puzzle has no problem; add one there, with its result and its pieces</source>
-        <extracomment>app/input/burr_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a picture is a board of squares, so it takes no --blocked, no --pieces parts and no other grid</source>
-        <extracomment>app/input/picture_source</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>these pieces are on the grid of %1, and the board is on that of %2</source>
-        <extracomment>app/input/piece_files</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>read as the list %1</source>
-        <extracomment>app/input/piece_files</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>pieces are read from text, and this is a picture</source>
-        <extracomment>app/input/piece_files</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1; :%2 sets how many of each there are</source>
-        <extracomment>app/input/piece_files</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is no such file, and the names are crazy:N, castle:N, coloring:ROWSxCOLUMNS, rect:ROWSxCOLUMNS, aztec:N, mutilated:N, hexagon:AxBxC, triangle:N, rhombus:AxB and box:AxBxC</source>
-        <extracomment>app/input/reading</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>expected a size such as %1, but found %2</source>
-        <extracomment>core/document/named_boards</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is no shape on the grid of %2, which has %3</source>
-        <extracomment>core/document/named_boards</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it looks like a board and its pieces, and --pieces parts reads it so</source>
-        <extracomment>core/document/source</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>--blocked and --pieces parts say how to read a file, and this is a name</source>
-        <extracomment>core/document/source</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>--blocked and --pieces parts are for rows of symbols, and this is a saved document</source>
-        <extracomment>core/document/source</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a saved document keeps its grid, which here is %1</source>
-        <extracomment>core/document/source</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the rows are staggered, and --grid hexagons reads them as hexagons</source>
-        <extracomment>core/formats/board_text</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the symbols point up and down, and --grid triangles reads them as triangles</source>
-        <extracomment>core/formats/board_text</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it is no board of squares, so it was read as with --grid %1</source>
-        <extracomment>core/formats/board_text</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this line says that the grid is %1, and --grid says %2</source>
-        <extracomment>core/formats/board_text</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a region in JSON lists free squares, so it takes no --blocked and no other grid</source>
-        <extracomment>core/formats/board_text</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this triangle points down, so it shares no side with the one below</source>
-        <extracomment>core/formats/cell_symbols</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>no cell has a symbol of --blocked</source>
-        <extracomment>core/formats/cell_symbols</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this piece is not flat, so it needs a board of cubes, such as box:3x3x3</source>
-        <extracomment>core/formats/coordinate_lists</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>each cell of a piece needs two numbers, or each three, and may be listed only once</source>
-        <extracomment>core/formats/coordinate_lists</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>each list of zeros and ones was read as a row of a drawing</source>
-        <extracomment>core/formats/coordinate_lists</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the numbers were read as (row, column)</source>
-        <extracomment>core/formats/coordinate_lists</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the numbers were read as (layer, row, column)</source>
-        <extracomment>core/formats/coordinate_lists</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the first triangle was read as pointing up (^ and v say which way)</source>
-        <extracomment>core/formats/grid_reading</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the first triangle was read as pointing down (^ and v say which way)</source>
-        <extracomment>core/formats/grid_reading</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the rows were centered</source>
-        <extracomment>core/formats/grid_rows</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the rows are not staggered, so each was set half a cell right of the one above</source>
-        <extracomment>core/formats/grid_rows</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>each row of hexagons must stand half a cell left or right of the one above, and this one does not</source>
-        <extracomment>core/formats/grid_rows</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this layer has %1, but the first has %2</source>
-        <extracomment>core/formats/grid_rows</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a PolySolver puzzle</source>
-        <extracomment>core/formats/other_tools</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a definition for the polycube solver</source>
-        <extracomment>core/formats/other_tools</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>input for Knuth&apos;s polyomino and exact cover programs</source>
-        <extracomment>core/formats/other_tools</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a PuzzleSolver3D puzzle</source>
-        <extracomment>core/formats/other_tools</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a Polyform Puzzler script</source>
-        <extracomment>core/formats/other_tools</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a puzzlecad model</source>
-        <extracomment>core/formats/other_tools</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a DIMACS formula</source>
-        <extracomment>core/formats/other_tools</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this looks like %1, which is not read; give the board as rows or as a name such as rect:3x5, and give --pieces a file of drawings or of lists such as (0,0) (0,1) (1,0)</source>
-        <extracomment>core/formats/other_tools</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this looks like numbered shapes, and then regions with how many of each; give one region as rect:%1 and its shapes to --pieces, as in &apos;#.#/###:1,##/#.:2&apos;; pack fits them with gaps</source>
-        <extracomment>core/formats/other_tools</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>read as %n layers of %1 × %2 cubes</source>
-        <comment>read as %n layer of %1 × %2 cubes</comment>
-        <extracomment>core/formats/reading_note</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>read as %n triangles in %1</source>
-        <comment>read as %n triangle in %1</comment>
-        <extracomment>core/formats/reading_note</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>read as %n hexagons in %1</source>
-        <comment>read as %n hexagon in %1</comment>
-        <extracomment>core/formats/reading_note</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>a file of pieces is past the limit of %1 MiB</source>
-        <extracomment>core/formats/tray_file</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>--pieces parts needs a board and at least one piece, drawn so that they do not touch</source>
-        <extracomment>core/formats/tray_file</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the board is the largest part, from line %1 on, and the others are %2: %3</source>
-        <extracomment>core/formats/tray_file</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the pieces have %1 cells and the board has %2</source>
-        <extracomment>core/formats/tray_file</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a tray may have at most %1 different pieces</source>
-        <extracomment>core/formats/tray_file</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there are no pieces here; draw each in one symbol, with an empty line between them</source>
-        <extracomment>core/formats/tray_file</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>read as %1: %2</source>
-        <extracomment>core/formats/tray_file</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this looks like a size and then pieces; give the board as rect:%1x%2, and this file to --pieces</source>
-        <extracomment>core/formats/tray_file</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1; if these are pieces, give a board such as rect:6x10, and this file to --pieces</source>
-        <extracomment>core/formats/tray_file</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>triangles point up and down in turn, along a row and down a column</source>
-        <extracomment>core/formats/triangle_symbols</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>unexpected %1; a voxel is #, + or _</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this shape has %1, but its size is %2 × %3 × %4</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n voxels</source>
-        <comment>%n voxel</comment>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>this shape is past the limit of %1 cells</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this puzzle cannot be set on the grid of %1</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the pieces of this BurrTools puzzle are %1</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>whether an assembly can be taken apart is not checked</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this problem lacks its result, or names a shape that is not there</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this shape is empty</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>optional cells (+) in a piece are not supported</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>color constraints are not supported, and this piece has a color that may not lie on all of the result&apos;s</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this problem has no pieces</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the pieces have no cells to spare, so the optional cells stay empty</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the optional cells must all be filled</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>all cells are optional, so a piece of one cell stands for each that stays empty</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a result with optional cells (+), of which only some are to be filled, is not supported</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a BurrTools puzzle is written only for squares and cubes, and this board is of %1</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a BurrTools puzzle needs a free cell</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a BurrTools puzzle is written for at most %1 cells</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>BurrTools turns pieces in space, so it cannot keep %1 from turning or flipping</source>
-        <extracomment>core/formats/voxel_puzzle</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>on triangles, write lozenge, trapezoid, a set such as hexiamonds, or a drawing such as ^v^/v</source>
-        <extracomment>core/pieces/tray/list_words</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>on hexagons, write dihex, I3, V3, A3, a set such as tetrahexes, or a drawing such as ###/#</source>
-        <extracomment>core/pieces/tray/list_words</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>in a box, write a brick such as 1x2x4, a name such as L4, a set such as soma, or a drawing such as ##/#.//#</source>
-        <extracomment>core/pieces/tray/list_words</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>write a name such as T4, a set such as pentominoes, a rectangle such as 2x3, or a drawing such as #./##</source>
-        <extracomment>core/pieces/tray/list_words</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a letter needs its number of cells, so write %1</source>
-        <extracomment>core/pieces/tray/list_words</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it belongs to the grid of %1; %2</source>
-        <extracomment>core/pieces/tray/list_words</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is no piece &quot;%1%2&quot;: %3</source>
-        <extracomment>core/pieces/tray/list_words</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 are not flipped over, so no piece of this list is</source>
-        <extracomment>core/pieces/tray/tray_text</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 are %2 pieces, which without flipping lack their mirror images; %3 has those too</source>
-        <extracomment>core/pieces/tray/tray_text</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the drawing was read as %1</source>
-        <extracomment>core/pieces/tray/tray_text</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a piece without a number may be used any number of times, so listing %1 again changes nothing; for exactly as many as are listed, write %2</source>
-        <extracomment>core/pieces/tray/tray_text</extracomment>
-        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
