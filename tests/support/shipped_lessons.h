@@ -16,7 +16,8 @@ inline constexpr std::array kShippedLessons{"1-coloring",
                                             "10-invent-a-coloring",
                                             "11-as-many-as-fit",
                                             "12-all-sizes",
-                                            "13-lozenges-and-cubes"};
+                                            "13-lozenges-and-cubes",
+                                            "14-packing-a-box"};
 
 /// Throws the reader's message if the file is refused.
 [[nodiscard]] Lesson shippedLesson(const std::string& name);

@@ -39,7 +39,8 @@ Control GalleryScene::firstControl(int most) {
 
 QRectF GalleryScene::bounds(const Frame& /*frame*/) const {
     const int down = (perPage_ + across_ - 1) / across_;
-    return {0, 0, across_ * pitch_.width() - 0.6 * gap(), down * pitch_.height()};
+    const double rim = board().grid() == kCubes ? 0.2 * gap() : 0;
+    return {-rim, 0, across_ * pitch_.width() - 0.6 * gap() + 2 * rim, down * pitch_.height()};
 }
 
 QString GalleryScene::rangeOf(const Frame& frame, bool moreFollow) const {
@@ -71,8 +72,12 @@ void GalleryScene::paint(Surface& surface, const Frame& frame) const {
         const int chosen = std::clamp(frame.options[kInSpace], 1, std::min(perPage_, count_ - first)) - 1;
         if (CellTracer::of(surface) != nullptr)
             return paintTiling(BoardPainter(surface, *frame.theme, board()), surface, frame, first + chosen);
-        surface.box(areaOf(chosen).marginsAdded(QMarginsF(0.25, 0.1, 0.25, 0.9) * gap()), 0.2 * gap(),
-                    {frame.theme->accentFill, frame.theme->accent, whole.atLeast(0.04, 1)});
+        // Cards tell where the layers of one tiling end.
+        const Theme& theme = *frame.theme;
+        for (int place = 0; place < std::min(perPage_, count_ - first) && perPage_ > 1; ++place)
+            surface.box(areaOf(place).marginsAdded(QMarginsF(0.2, 0, 0.2, 0.9) * gap()), 0.2 * gap(),
+                        {place == chosen ? theme.accentFill : theme.paper,
+                         place == chosen ? theme.accent : theme.border, whole.atLeast(0.02, 1)});
     }
     for (int place = 0, number = frame.step * perPage_; place < perPage_ && number < count_; ++place, ++number) {
         const QPointF corner = whole.toPixels(areaOf(place).topLeft() - extent_.topLeft());

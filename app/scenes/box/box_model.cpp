@@ -4,6 +4,7 @@
 #include "core/problems/castle/mesher.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace dominoscope::app {
 
@@ -54,8 +55,8 @@ BoxModel::BoxModel(const Board& board, Filling filling)
     const QVector3D half = QVector3D(size.column, size.row, size.layer) / 2;
     middle_ = half * QVector3D(1, -1, 1);
     const QVector3D spread(filling_.pieces.empty() ? 0 : 1, filling_.pieces.empty() ? 0 : 1, 1);
-    const QVector3D reach = half + (half - QVector3D(0.5, 0.5, 0.5)) * spread * filling_.apart;
-    hull_.add(-reach, reach);
+    const bool spreadsCubes = filling_.isClosed || filling_.pieces.empty();
+    QVector3D reach = half + (half - QVector3D(0.5, 0.5, 0.5)) * spread * (spreadsCubes ? filling_.apart : 0);
 
     for (int row = 0; row < board.rows(); ++row) {
         for (Cell cell{row, 0}; board.contains(cell); ++cell.column) {
@@ -74,7 +75,13 @@ BoxModel::BoxModel(const Board& board, Filling filling)
         pieceOffsets_.push_back(sum / static_cast<float>(piece.cells.size()) * filling_.apart - middle_ +
                                 QVector3D(0, 0, piece.height));
         highest = std::max(highest, piece.height);
+        for (const Cell cell : piece.cells) {
+            const QVector3D center = centerOfCube(cell) + pieceOffsets_.back() - QVector3D(0, 0, piece.height);
+            for (int axis = 0; axis < 3; ++axis)
+                reach[axis] = std::max(reach[axis], std::abs(center[axis]) + 0.5F);
+        }
     }
+    hull_.add(-reach, reach);
 
     Mesh drawn = looseCubes();
     whole_.moving = drawn;

@@ -58,7 +58,8 @@ BoxScene::BoxScene(std::unique_ptr<BoardScene> layers) : Scene(layers->layout())
     static_cast<Telling&>(*this) = *layers_;
     controls.push_back(Control::number(kPulledApart, tr("Pull apart"),
                                        tr("Move the pieces away from one another, or the layers if there are none"), 0,
-                                       10, 10));
+                                       10, 10)
+                           .in(Control::Group::Hand));
     controls.push_back(projectionControl());
     besideCells = true;
     usualPitch = 28;
@@ -68,12 +69,13 @@ QRectF BoxScene::roomOf(const Frame& frame) const {
     const QRectF flat = layers_->bounds(frame);
     const QRectF cells = layers_->shownLayout().extentOf(layers_->board());
     const double side = std::max(1.25 * std::sqrt(cells.width() * cells.height()), 0.8 * flat.height());
-    const double gap = 0.08 * side;
-    const QRectF left(flat.left() - gap - side, flat.center().y() - side / 2, side, side);
-    const QRectF above(flat.center().x() - side / 2, flat.top() - gap - side, side, side);
-    // Most windows and pages have more room across.
+    const QRectF left(flat.left() - 1.08 * side, flat.center().y() - side / 2, side, side);
+    const double tall = std::max(side, 0.85 * flat.width() - flat.height());
+    const QRectF above(flat.left(), flat.top() - 1.02 * tall, flat.width(), tall);
+    // A window has about as much room down as across, but a figure is better wide.
+    const double shape = frame.narrow ? 1 : (frame.live ? 1.3 : 2.4);
     const auto costOf = [&](const QRectF& room) {
-        return std::max((room | flat).width() / 1.6, (room | flat).height());
+        return std::max((room | flat).width() / shape, (room | flat).height());
     };
     return costOf(left) <= costOf(above) ? left : above;
 }
@@ -84,8 +86,8 @@ Projection BoxScene::projection(const Frame& frame) const {
 
 Viewport BoxScene::placingOf(const BoxModel& model, const Frame& frame) const {
     const QRectF room = roomOf(frame);
-    const QRectF seen = model.hull().bounds(model.hull().projection(frame.camera, isInPerspective(frame)), true);
-    const double scale = room.width() / std::max(seen.width(), seen.height());
+    const QRectF seen = model.hull().bounds(model.hull().projection(frame.camera, isInPerspective(frame)), frame.live);
+    const double scale = std::min(room.width() / seen.width(), room.height() / seen.height());
     return {room, scale, room.center() - seen.center() * scale};
 }
 
@@ -103,7 +105,6 @@ std::shared_ptr<const BoxScene::Sight> BoxScene::tracedSightOf(const Frame& fram
     Frame bare = frame;
     bare.annotations = {};
     bare.coordinates = false;
-    bare.narrow = true;
     const Board& board = layers_->board();
     CellTracer tracer(board, layers_->layout());
     layers_->paint(tracer, bare);

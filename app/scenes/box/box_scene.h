@@ -52,7 +52,7 @@ private:
         CellTrace overlays;
     };
 
-    /// The square of the figure that the solid keeps to.
+    /// The part of the figure that the solid keeps to.
     [[nodiscard]] QRectF roomOf(const Frame& frame) const;
     /// Takes the projected solid into that room.
     [[nodiscard]] Viewport placingOf(const BoxModel& model, const Frame& frame) const;

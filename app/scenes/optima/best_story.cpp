@@ -67,6 +67,10 @@ private:
         return frame.step > 1 ? toQString(told_.boundTitle) : QString();
     }
 
+    [[nodiscard]] Half spokenHalf(const Frame& frame) const override {
+        return frame.step > 1 && frame.step < stepCount() ? Half::Bound : Half::Built;
+    }
+
     [[nodiscard]] QString describeIn(Half half, Index at, const Frame& frame) const override {
         QString said;
         if (const pieces::optima::Beat* beat = beatOf(frame); half == Half::Bound && beat != nullptr && beat->marks)

@@ -1,5 +1,7 @@
 #include "app/scenes/optima/halves_scene.h"
 
+#include "app/paint/cell_tracer.h"
+
 namespace dominoscope::app {
 
 HalvesScene::HalvesScene(const Subject& subject) : PieceScene(subject, Side::None) {
@@ -60,6 +62,7 @@ void HalvesScene::paintNotice(Surface& surface, const Frame& frame, const QStrin
 }
 
 void HalvesScene::paintStory(const BoardPainter& painter, Surface& surface, const Frame& frame) const {
+    if (CellTracer::of(surface) != nullptr) return paintHalf(spokenHalf(frame), painter, surface, frame);
     paintHalf(Half::Built, painter, surface, frame);
     paintTitle(Half::Built, surface, frame);
     const Viewport whole = surface.viewport();

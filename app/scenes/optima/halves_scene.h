@@ -20,6 +20,8 @@ protected:
     /// The board's corner is at the origin.
     virtual void paintHalf(Half half, const BoardPainter& painter, Surface& surface, const Frame& frame) const;
     [[nodiscard]] virtual QString titleOf(Half /*half*/, const Frame& /*frame*/) const { return {}; }
+    /// The one that the caption is about, which a box shows in space.
+    [[nodiscard]] virtual Half spokenHalf(const Frame& /*frame*/) const { return Half::Built; }
     [[nodiscard]] virtual QString describeIn(Half half, Index at, const Frame& frame) const;
 
     /// Across the middle of a board that has nothing else to show.

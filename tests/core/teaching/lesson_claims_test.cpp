@@ -19,6 +19,7 @@
 
 #include "core/document/tray_edits.h"
 #include "core/pieces/analysis.h"
+#include "core/pieces/count.h"
 #include "core/pieces/optima/optimum.h"
 #include "core/pieces/removal.h"
 #include <numbers>
@@ -280,6 +281,64 @@ private slots:
         QVERIFY(rows.pattern.kind == pieces::PatternKind::Rows && rows.pieces[1].sums.at(0).sum > 0);
         lesson.says(7, "%1 squares or %2", {mix.bound.number, mix.bound.number + 3});
         lesson.says(7, "covers %1 of the %2 shaded cells, so %3", {each, rows.total, rows.total / each});
+        QCOMPARE(lesson.unchecked(), "");
+    }
+
+    void packingABoxStatesTrueNumbers() {
+        Claims lesson("14-packing-a-box");
+        const auto cubes = [&](int page) { return lesson.board(page).count(Square::Free); };
+        const auto all = [&](int page) {
+            return pieces::listTilings(lesson.board(page), trayOf(lesson.subject(page)), 0, 1000).tilings;
+        };
+        const auto count = [&](int page, bool upToSymmetry) {
+            return std::stoll(
+                pieces::countTilings(lesson.board(page), trayOf(lesson.subject(page)), {upToSymmetry}).value());
+        };
+        const auto cubesWhere = [&](int page, const auto& test) {
+            const Board& board = lesson.board(page);
+            int found = 0;
+            for (Index at = board.firstIndex(); at < board.endIndex(); ++at)
+                found += board.isFree(at) && test(cubeOf(board.cellAt(at))) ? 1 : 0;
+            return found;
+        };
+        const auto isEven = [](Site cube) { return (cube.layer + cube.row + cube.column) % 2 == 0; };
+        lesson.says(1, "layer %1 is", {1});
+        int alike = 0;
+        for (const pieces::Tiling& tiling : all(2))
+            alike += std::all_of(tiling.begin(), tiling.end(), [&](const pieces::Placement& brick) {
+                return shiftBetween(brick.cells[0], brick.cells[1]) ==
+                       shiftBetween(tiling[0].cells[0], tiling[0].cells[1]);
+            });
+        lesson.says(2, "In %1 fillings", {alike});
+        lesson.says(2, "other %1, two slabs cross. That makes %2", {count(2, false) - alike, count(2, false)});
+        lesson.says(3, "%1 are left", {cubes(3)});
+        lesson.says(3, "%1 of one color, and only %2", {cubesWhere(3, isEven), cubes(3) - cubesWhere(3, isEven)});
+        const std::vector removable = pieces::removableCells(lesson.board(4), trayOf(lesson.subject(4)));
+        QCOMPARE(std::count(removable.begin(), removable.end(), pieces::Certainty::Yes), cubesWhere(4, isEven));
+        const int corners =
+            cubesWhere(4, [](Site cube) { return cube.layer != 1 && cube.row != 1 && cube.column != 1; });
+        lesson.says(4, "those %1 cubes will do: the %2 corners, and the middles of the %3 faces",
+                    {cubesWhere(4, isEven), corners, cubesWhere(4, isEven) - corners});
+        lesson.says(5, "%1 ways, or %2 if", {count(5, false), count(5, true)});
+        lesson.says(6, "a slice has %1", {cubesWhere(6, [](Site cube) { return cube.layer == 0; })});
+        QVERIFY(!all(6).empty());
+        for (const pieces::Tiling& tiling : all(6)) {
+            for (const pieces::Placement& piece : tiling) {
+                const Site cube = cubeOf(piece.cells[0]);
+                QVERIFY(piece.cells.size() > 1 || (cube.layer % 2 == cube.row % 2 && cube.row % 2 == cube.column % 2));
+            }
+        }
+        lesson.says(7, "%1 cubes, just enough for %2 bricks of 1 × 2 × 4", {cubes(7), cubes(7) / 8});
+        const int rarer = cubesWhere(8, [&](Site cube) {
+            return !isEven({cube.layer / 2, cube.row / 2, cube.column / 2});
+        });
+        lesson.says(8, "room for %1 rods", {cubes(8) / 4});
+        lesson.says(8, "takes 2 cubes of either color, and the rarer color has only %1. So at most %2",
+                    {rarer, rarer / 2});
+        QCOMPARE(pieces::optima::optimize(lesson.board(8), trayOf(lesson.subject(8)), {pieces::optima::Aim::Pack},
+                                          kTaskBudget)
+                     .bound.number,
+                 rarer / 2);
         QCOMPARE(lesson.unchecked(), "");
     }
 
