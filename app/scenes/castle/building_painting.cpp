@@ -1,4 +1,5 @@
 #include "app/scene/annotation_painter.h"
+#include "app/scenes/castle/block_tool.h"
 #include "app/scenes/castle/building_scene.h"
 #include "app/tools/annotating.h"
 
@@ -11,12 +12,23 @@ bool isOnScreen(const Frame& frame) {
     return frame.tool != nullptr;
 }
 
+/// A lesson that only asks about the blocks hands over the pointer, and then there is nothing in hand.
+bool isBuilding(const Frame& frame) {
+    return frame.tool == &blockTool();
+}
+
+double sizeThatFits(const QString& text, double width) {
+    constexpr double kMeasuredAt = 100;
+    return width * kMeasuredAt / textWidth(text, kMeasuredAt);
+}
+
 void paintKeyHelp(Surface& surface, const Frame& frame) {
     const Viewport& viewport = surface.viewport();
-    const double size = frame.em * 0.9;
+    const std::array lines{tr("Click or Space: place, or lift · N: next pair · Drag: look around"),
+                           tr("Arrows: move · Shift with Up or Down: higher or lower")};
+    const double size = std::min({frame.em * 0.9, sizeThatFits(lines[0], viewport.area.width() - frame.em), sizeThatFits(lines[1], viewport.area.width() - frame.em)});
     QPointF anchor(viewport.area.center().x(), viewport.area.top() + frame.em * 1.1);
-    for (const QString& line : {tr("Click or Space: place, or lift · N: next pair · Drag: look around"),
-                                tr("Arrows: move · Shift with Up or Down: higher or lower")}) {
+    for (const QString& line : lines) {
         surface.text(viewport.toUnits(anchor), line, {size / viewport.scale, frame.theme->softInk});
         anchor.ry() += size * 1.35;
     }
@@ -67,20 +79,21 @@ SolidFigure BuildingScene::figureIn(const Theme& theme) const {
 
 void BuildingScene::paintTray(Surface& surface, const Frame& frame) const {
     const Theme& theme = *frame.theme;
-    const std::optional<castle::Pair> held = isOnScreen(frame) ? heldPair(frame.options) : std::nullopt;
+    const std::optional<castle::Pair> held = isBuilding(frame) ? heldPair(frame.options) : std::nullopt;
     tray(frame).paint(surface, theme, [&](castle::Pair pair) {
         const bool unused = !site_.blockOf(pair);
         return PairTile{{unused, unused}, false, pair == held};
     });
-    if (!isOnScreen(frame)) return;
+    if (!isBuilding(frame)) return;
     for (const Button button : {Button::Turn, Button::Swap}) {
         const QRectF area = areaOf(button, frame);
         const bool pointed = held && frame.pointer && area.contains(*frame.pointer);
         surface.box(area, area.height() * 0.2,
                     {pointed ? theme.accentFill : theme.paper, held ? theme.softInk : theme.border,
                      1 / surface.viewport().scale});
-        surface.text(area.center(), button == Button::Turn ? tr("Turn (R)") : tr("Swap ends (X)"),
-                     {area.height() * 0.46, held ? theme.ink : theme.softInk});
+        const QString label = button == Button::Turn ? tr("Turn (R)") : tr("Swap ends (X)");
+        surface.text(area.center(), label,
+                     {std::min(area.height() * 0.46, sizeThatFits(label, area.width() * 0.92)), held ? theme.ink : theme.softInk});
     }
 }
 
@@ -140,7 +153,7 @@ void BuildingScene::paint(Surface& surface, const Frame& frame) const {
     if (frame.options[setting::kNumbers]) paintCubeNumbers(surface, figure, marks.projection);
     paintStrays(marks);
     paintTray(surface, frame);
-    if (isOnScreen(frame) && !isForAnnotations(frame.tool)) {
+    if (isBuilding(frame)) {
         paintHand(marks);
         paintKeyHelp(surface, frame);
     }

@@ -8,6 +8,8 @@
 #include "core/pieces/tray/catalog.h"
 #include "core/pieces/tray/tray_text.h"
 #include "core/text/text.h"
+#include "core/pieces/tray/noun.h"
+#include "app/ui/widgets/wrapping.h"
 #include <QDialogButtonBox>
 #include <QSpinBox>
 #include <QToolButton>
@@ -17,7 +19,7 @@ namespace dominoscope::app {
 namespace {
 
 QPushButton* plainButton(const QString& name, const QString& text, const QString& tip) {
-    auto* button = described(new QPushButton(text), text, tip);
+    auto* button = described(new Wrapping<QPushButton>(text), text, tip);
     button->setObjectName(name);
     button->setAutoDefault(false);
     return button;
@@ -75,9 +77,9 @@ QString shortNameOf(const pieces::Piece& piece) {
 
 TrayDialog::TrayDialog(QWidget* parent, pieces::Tray tray)
     : QDialog(parent), tray_(std::move(tray)), editor_(new PieceEditor(tray_.grid)), chosen_(new QScrollArea),
-      turns_(described(new QCheckBox(tr("Pieces may be turned")), tr("Pieces may be turned"),
+      turns_(described(new Wrapping<QCheckBox>(tr("Pieces may be turned")), tr("Pieces may be turned"),
                        tr("If not, each lies only as it is drawn"))),
-      flips_(described(new QCheckBox(tr("Pieces may be flipped over")), tr("Pieces may be flipped over"),
+      flips_(described(new Wrapping<QCheckBox>(tr("Pieces may be flipped over")), tr("Pieces may be flipped over"),
                        tr("A piece may also lie as its mirror image"))),
       list_(described(new QLineEdit, tr("The tray as a list"), tr("Such as %1").arg(wordsOn(tray_.grid).lists))),
       complaint_(plainLabel()) {
@@ -126,7 +128,7 @@ QLayout* TrayDialog::makeCatalog() {
     auto* grid = new QGridLayout;
     grid->setSpacing(4);
     for (const pieces::Piece& piece : piecesOfferedOn(tray_.grid)) {
-        const QString words = toQString(pieces::wordsFor(piece, false, tray_.grid));
+        const QString words = toQString(pieces::nounOfShape(0, piece, tray_.grid).one);
         auto* button = described(new PieceButton, words, words);
         button->setObjectName("catalog-" + toQString(piece.name));
         button->setCheckable(true);
@@ -134,11 +136,11 @@ QLayout* TrayDialog::makeCatalog() {
         grid->addWidget(button, grid->count() / kAcross, grid->count() % kAcross);
         catalog_.emplace_back(button, piece);
     }
-    constexpr int kSetsAcross = 3;
+    constexpr int kSetsAcross = 2;
     auto* sets = new QGridLayout;
     for (const pieces::PieceSet& set : pieces::namedSets(tray_.grid)) {
         if (set.isOneSided) continue;
-        QPushButton* button = plainButton("set-" + toQString(set.name), sentence(set.name).chopped(1),
+        QPushButton* button = plainButton("set-" + toQString(set.name), sentence(pieces::nounOfSet(set.name)).chopped(1),
                                           tr("Take this whole set, and nothing else"));
         connect(button, &QPushButton::clicked, this, [this, &set] {
             tray_.pieces = set.pieces;
@@ -207,7 +209,7 @@ QLayout* TrayDialog::makeChosen() {
 
 void TrayDialog::addRow(QGridLayout& grid, int piece) {
     const pieces::Piece& kind = tray_.pieces[piece];
-    const QString words = toQString(pieces::wordsFor(kind, true, tray_.grid));
+    const QString words = toQString(pieces::nounOfShape(0, kind, tray_.grid).several);
     auto* picture = described(new PieceButton, tr("Take out the %1").arg(words), tr("Click to take it out"));
     picture->present(tray_.grid, kind.cells, piece, shortNameOf(kind));
     // The button is replaced by what it does.

@@ -12,6 +12,7 @@ namespace dominoscope::app {
 namespace {
 
 constexpr int kCaptionLayout = Qt::AlignCenter | Qt::TextWordWrap;
+constexpr int kSmallestCaption = 10;
 
 void paintHtml(QWidget& view, const QString& html, QFont font) {
     QTextDocument page;
@@ -19,7 +20,7 @@ void paintHtml(QWidget& view, const QString& html, QFont font) {
     page.setDefaultTextOption(QTextOption(Qt::AlignCenter));
     page.setHtml(html);
     page.setTextWidth(view.width());
-    for (page.setDefaultFont(font); font.pixelSize() > 10 && page.size().height() > view.height();
+    for (page.setDefaultFont(font); font.pixelSize() > kSmallestCaption && page.size().height() > view.height();
          page.setDefaultFont(font))
         font.setPixelSize(font.pixelSize() - 1);
     QPainter painter(&view);
@@ -40,6 +41,7 @@ void CaptionView::setText(const QString& text) {
     html_.clear();
     text_ = text;
     setAccessibleName(text);
+    makeRoom();
     update();
 }
 
@@ -50,8 +52,20 @@ void CaptionView::setProse(const QString& prose) {
 
 void CaptionView::setTextSize(int pixels, int lines) {
     pixels_ = pixels;
-    setFixedHeight(qRound(pixels * (1.2 * lines + 0.2)));
+    usualHeight_ = qRound(pixels * (1.2 * lines + 0.2));
+    makeRoom();
     update();
+}
+
+void CaptionView::makeRoom() {
+    QFont smallest = font();
+    smallest.setPixelSize(kSmallestCaption);
+    const int needed = QFontMetrics(smallest).boundingRect(rect(), kCaptionLayout, unbroken(text_)).height();
+    if (usualHeight_ > 0) setFixedHeight(std::clamp(needed, usualHeight_, 2 * usualHeight_));
+}
+
+void CaptionView::resizeEvent(QResizeEvent* /*event*/) {
+    makeRoom();
 }
 
 void CaptionView::fitText(int pixels, int width, int mostLines) {
@@ -67,7 +81,7 @@ void CaptionView::paintEvent(QPaintEvent* /*event*/) {
     QFont fitted = font();
     fitted.setPixelSize(pixels_);
     if (!html_.isEmpty()) return paintHtml(*this, html_, fitted);
-    while (fitted.pixelSize() > 10 &&
+    while (fitted.pixelSize() > kSmallestCaption &&
            QFontMetrics(fitted).boundingRect(rect(), kCaptionLayout, text).height() > height())
         fitted.setPixelSize(fitted.pixelSize() - 1);
     // The narrowest box that takes no more lines, so that no word is left alone on the last.

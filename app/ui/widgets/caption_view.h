@@ -4,7 +4,8 @@
 
 namespace dominoscope::app {
 
-/// A sentence, as large as fits up to a set size. Its height never changes, so the board above it holds still.
+/// A sentence, as large as fits up to a set size. It grows only for a text that would not fit at the smallest
+/// size, so the board above it holds still.
 class CaptionView : public QWidget {
     Q_OBJECT
 public:
@@ -20,12 +21,16 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void makeRoom();
+
     QString text_;
     /// Empty unless the text has a formula.
     QString html_;
     int pixels_ = 0;
+    int usualHeight_ = 0;
 };
 
 } // namespace dominoscope::app

@@ -13,6 +13,7 @@
 #include <QDir>
 #include <QLibraryInfo>
 #include <QRegularExpression>
+#include <QTableWidget>
 #include <QTimer>
 
 namespace dominoscope::testing {
@@ -48,8 +49,10 @@ class MadeUpLanguageTest : public QObject {
                 if (withOverlays && control.kind == Control::Kind::Toggle && control.group == Control::Group::Show)
                     view.settings[control.key] = "on";
             }
-            Frame frame = scene.frameOf(view, lightTheme());
-            frame.live = true;
+            Frame frame = driver_->canvas.frame();
+            frame.options = Options(view.settings, scene.controls);
+            frame.progress = 1;
+            frame.quality = {};
             constexpr int kMostSteps = 8;
             const int last = scene.stepCount();
             for (int at = withOverlays ? std::min(last, kMostSteps) : 0; at <= std::min(last, kMostSteps); ++at) {
@@ -68,13 +71,13 @@ class MadeUpLanguageTest : public QObject {
     }
 
     /// Looks at each dialog that `action` opens, and closes it.
-    void lookAtDialogsOf(QAction& action) {
+    void lookAtDialogsOf(QAction& action, const QString& where = {}) {
         const auto lookAndClose = [&] {
             for (QWidget* top : QApplication::topLevelWidgets()) {
                 auto* dialog = qobject_cast<QDialog*>(top);
                 if (dialog == nullptr || !dialog->isVisible()) continue;
                 if (!dialog->inherits("QFileDialog") && !dialog->inherits("QAbstractPrintDialog"))
-                    look("dialog " + action.objectName(), *dialog);
+                    look("dialog " + action.objectName() + " " + where, *dialog);
                 dialog->reject();
             }
         };
@@ -157,7 +160,7 @@ private slots:
         for (const Story& story : stories())
             untold << story.key;
         for (const QString& source :
-             QStringList{"rect:4x4", "crazy:6", "mutilated:4", "aztec:3", "coloring:4x4", "castle:3", "pieces"}) {
+             QStringList{"rect:4x4", "crazy:6", "mutilated:4", "aztec:3", "coloring:4x4", "castle:3", "pieces", "hexagon:2x2x2", "triangle:3", "box:2x2x2"}) {
             if (source == "pieces") {
                 Board board(4, 4);
                 board[Cell{0, 1}] = Square::Blocked;
@@ -199,7 +202,7 @@ private slots:
         }
     }
 
-    void theEditorThePresenterAndEachDialog() {
+    void theEditorAndEachDialog() {
         for (const QString& name : QStringList{"draw", "lesson-9-trominoes"}) {
             driver_->trigger(name);
             for (QAction* action : driver_->window.actions()) {
@@ -210,6 +213,31 @@ private slots:
         driver_->trigger("lesson-9-trominoes");
         driver_->trigger("edit-lesson");
         lookAtAll("the lesson editor");
+        driver_->trigger("edit-lesson");
+        for (const char* source : {"hexagon:2x2x2", "example-23-three-hexagons", "box:2x2x2"}) {
+            if (QString(source).contains(':'))
+                driver_->open(source);
+            else
+                driver_->trigger(source);
+            for (const char* name : {"new", "tray", "resize"})
+                lookAtDialogsOf(driver_->find<QAction>(name), source);
+        }
+    }
+
+    void theResultsOfAClass() {
+        driver_->trigger("lesson-1-coloring");
+        driver_->window.lessons().turnTo(1);
+        driver_->settle();
+        driver_->push("lesson-choice-0");
+        lookAtAll("a wrong answer");
+        const HandIn handIn = qobject_cast<OpenLesson*>(&driver_->active())->handIn("Á");
+        driver_->open(driver_->write("á.dominohandin", QByteArray::fromStdString(writeHandIn(handIn))));
+        lookAtAll("the results");
+        auto* table = driver_->window.findChild<QTableWidget*>();
+        QVERIFY(table != nullptr);
+        table->setCurrentCell(0, table->columnCount() - 6);
+        emit table->cellClicked(0, table->currentColumn());
+        lookAtAll("marking");
     }
 
     void faultsAndPuzzles() {

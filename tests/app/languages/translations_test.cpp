@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(driver.window.lessons().lesson().title, "Argumentos de coloración");
         driver.window.lessons().turnTo(6);
         driver.settle();
-        driver.pushLabeled("Se queda igual");
+        driver.push("lesson-choice-1");
         const HandIn handIn = qobject_cast<OpenLesson*>(&driver.active())->handIn("Ana");
         driver.write("ana.dominohandin", QByteArray::fromStdString(writeHandIn(handIn)));
         const Folder::Run results = driver.run({"results", "ana.dominohandin"});
@@ -171,7 +171,7 @@ private slots:
         QVERIFY(folder.read("en.svg").contains("tiling") && !folder.read("en.svg").contains("teselado"));
         QVERIFY(folder.read("es.svg").contains("teselado"));
         const QByteArray sheet = folder.runTool("pdftotext", {"es.pdf", "-"}).out;
-        QVERIFY2(sheet.contains("Nombre") && sheet.contains("Nunca hace falta adivinar"), sheet);
+        QVERIFY2(sheet.contains("Nombre") && sheet.contains("Cubre con dominós"), sheet);
         QCOMPARE(unknown.status, 2);
         QVERIFY(unknown.err.contains("en, es"));
     }
