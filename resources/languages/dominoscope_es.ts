@@ -624,14 +624,815 @@
         <translation>Nota: %1</translation>
     </message>
     <message>
+        <source>Layer 1 (bottom)</source>
+        <extracomment>app/output/web/web_board</extracomment>
+        <translation>Capa 1 (abajo)</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <extracomment>app/output/web/web_board</extracomment>
+        <translation>Capa %1</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <extracomment>app/output/web/web_lesson</extracomment>
+        <translation>Respuesta: %1</translation>
+    </message>
+    <message>
+        <source>Here is one answer.</source>
+        <extracomment>app/output/web/web_lesson</extracomment>
+        <translation>Aquí tienes una respuesta.</translation>
+    </message>
+    <message>
         <source>the task of page %1 cannot be done: %2</source>
         <extracomment>app/output/web/web_lesson</extracomment>
         <translation>la tarea de la página %1 no se puede hacer: %2</translation>
     </message>
     <message>
-        <source>Answer: %1</source>
-        <extracomment>app/output/worksheets/exercise</extracomment>
-        <translation>Respuesta: %1</translation>
+        <source>This is a preview. To answer and to see the steps, open the file in a browser with scripts on. On an iPhone or iPad, ask for a link to it instead.</source>
+        <extracomment>app/output/web/web_page</extracomment>
+        <translation>Esto es una vista previa. Para responder y ver los pasos, abre el archivo en un navegador con los scripts activados. En un iPhone o iPad, pide un enlace al archivo.</translation>
+    </message>
+    <message>
+        <source>The figure</source>
+        <extracomment>app/output/web/web_page</extracomment>
+        <translation>La figura</translation>
+    </message>
+    <message>
+        <source>the block of colors %1 and %2</source>
+        <extracomment>app/output/web/web_tools</extracomment>
+        <translation>el bloque de los colores %1 y %2</translation>
+    </message>
+    <message>
+        <source>Lay</source>
+        <extracomment>app/output/web/web_tools</extracomment>
+        <translation>Colocar</translation>
+    </message>
+    <message>
+        <source>Click a cell to lay the piece in hand. Click a piece to lift it.</source>
+        <extracomment>app/output/web/web_tools</extracomment>
+        <translation>Haz clic en una casilla para colocar la pieza elegida. Haz clic en una pieza para quitarla.</translation>
+    </message>
+    <message>
+        <source>Click a cell and then its neighbor to lay a domino. Click a domino to lift it.</source>
+        <extracomment>app/output/web/web_tools</extracomment>
+        <translation>Haz clic en una casilla y luego en su vecina para colocar un dominó. Haz clic en un dominó para quitarlo.</translation>
+    </message>
+    <message>
+        <source>Click a cell and then its neighbor to lay a lozenge. Click a lozenge to lift it.</source>
+        <extracomment>app/output/web/web_tools</extracomment>
+        <translation>Haz clic en una casilla y luego en su vecina para colocar un rombo. Haz clic en un rombo para quitarlo.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <extracomment>app/output/web/web_tools</extracomment>
+        <translation>Construir</translation>
+    </message>
+    <message>
+        <source>Pick a pair. Click a place for its first color, then one for its second: beside it, or at the same spot in the next layer. Click a block to lift it.</source>
+        <extracomment>app/output/web/web_tools</extracomment>
+        <translation>Elige un par. Haz clic en un lugar para su primer color y luego en otro para el segundo: al lado, o en el mismo sitio de la capa siguiente. Haz clic en un bloque para quitarlo.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <extracomment>app/output/web/web_tools</extracomment>
+        <translation>Voltear</translation>
+    </message>
+    <message>
+        <source>Click where pieces can turn together, to flip them.</source>
+        <extracomment>app/output/web/web_tools</extracomment>
+        <translation>Haz clic donde las piezas puedan girar juntas, para girarlas.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <comment>a tool</comment>
+        <extracomment>app/output/web/web_tools</extracomment>
+        <translation>Bloquear</translation>
+    </message>
+    <message>
+        <source>Click a cell to block it, and again to free it.</source>
+        <extracomment>app/output/web/web_tools</extracomment>
+        <translation>Haz clic en una casilla para bloquearla, y otra vez para liberarla.</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <extracomment>app/output/web/web_tools</extracomment>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>Click a cell to mark it, and again to take the mark off.</source>
+        <extracomment>app/output/web/web_tools</extracomment>
+        <translation>Haz clic en una casilla para marcarla, y otra vez para quitar la marca.</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <extracomment>app/output/web/web_tools</extracomment>
+        <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>Click a half to paint it white, again for black, and again for bare.</source>
+        <extracomment>app/output/web/web_tools</extracomment>
+        <translation>Haz clic en una mitad para pintarla de blanco, otra vez para el negro y otra para despintarla.</translation>
+    </message>
+    <message>
+        <source>Color</source>
+        <extracomment>app/output/web/web_tools</extracomment>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Pick a color. Click a cell to color it, and again to make it plain.</source>
+        <extracomment>app/output/web/web_tools</extracomment>
+        <translation>Elige un color. Haz clic en una casilla para colorearla, y otra vez para dejarla en blanco.</translation>
+    </message>
+    <message>
+        <source>Point at a cell, or tap it, to read about it.</source>
+        <extracomment>app/output/web/web_tools</extracomment>
+        <translation>Señala o toca una casilla para leer sobre ella.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cells left to cover.</source>
+        <comment>%1 cell left to cover.</comment>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>
+            <numerusform>Queda %1 casilla por cubrir.</numerusform>
+            <numerusform>Quedan %1 casillas por cubrir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cells left to paint.</source>
+        <comment>%1 cell left to paint.</comment>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>
+            <numerusform>Queda %1 casilla por pintar.</numerusform>
+            <numerusform>Quedan %1 casillas por pintar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 blocks left to place.</source>
+        <comment>%1 block left to place.</comment>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>
+            <numerusform>Queda %1 bloque por colocar.</numerusform>
+            <numerusform>Quedan %1 bloques por colocar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2: %1 are left</source>
+        <comment>%2: %1 is left</comment>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>
+            <numerusform>%2: queda %1</numerusform>
+            <numerusform>%2: quedan %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have marked %1 cells. A piece still fits.</source>
+        <comment>You have marked %1 cell. A piece still fits.</comment>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>
+            <numerusform>Has marcado %1 casilla. Todavía cabe una pieza.</numerusform>
+            <numerusform>Has marcado %1 casillas. Todavía cabe una pieza.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %1 pieces. There is room for another.</source>
+        <comment>You have %1 piece. There is room for another.</comment>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>
+            <numerusform>Llevas %1 pieza. Hay sitio para otra.</numerusform>
+            <numerusform>Llevas %1 piezas. Hay sitio para otra.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You may block only %1 cells.</source>
+        <comment>You may block only %1 cell.</comment>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>
+            <numerusform>Solo puedes bloquear %1 casilla.</numerusform>
+            <numerusform>Solo puedes bloquear %1 casillas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You may block %1 more cells.</source>
+        <comment>You may block %1 more cell.</comment>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>
+            <numerusform>Puedes bloquear %1 casilla más.</numerusform>
+            <numerusform>Puedes bloquear %1 casillas más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rest is not forced yet. You may lay %1 more pieces.</source>
+        <comment>The rest is not forced yet. You may lay %1 more piece.</comment>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>
+            <numerusform>El resto aún no está forzado. Puedes colocar %1 pieza más.</numerusform>
+            <numerusform>El resto aún no está forzado. Puedes colocar %1 piezas más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Forcing stops with %1 cells left. Move a piece.</source>
+        <comment>Forcing stops with %1 cell left. Move a piece.</comment>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>
+            <numerusform>La cadena se detiene con %1 casilla por cubrir. Mueve una pieza.</numerusform>
+            <numerusform>La cadena se detiene con %1 casillas por cubrir. Mueve una pieza.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pieces are not yet where they must end up.</source>
+        <comment>%1 piece is not yet where it must end up.</comment>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>
+            <numerusform>%1 pieza aún no está donde debe acabar.</numerusform>
+            <numerusform>%1 piezas aún no están donde deben acabar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 marked cells</source>
+        <comment>%1 marked cell</comment>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>
+            <numerusform>%1 casilla marcada</numerusform>
+            <numerusform>%1 casillas marcadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 free neighbors</source>
+        <comment>%1 free neighbor</comment>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>
+            <numerusform>%1 vecina libre</numerusform>
+            <numerusform>%1 vecinas libres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows or columns are out of balance.</source>
+        <comment>%1 row or column is out of balance.</comment>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>
+            <numerusform>%1 fila o columna está desequilibrada.</numerusform>
+            <numerusform>%1 filas o columnas están desequilibradas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dominoes cover %1 cells of %2. That is odd, so they cannot be half white and half black.</source>
+        <comment>Dominoes cover %1 cell of %2. That is odd, so it cannot be half white and half black.</comment>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>
+            <numerusform>Los dominós cubren %1 casilla de %2. Es un número impar, así que no pueden ser mitad blancas y mitad negras.</numerusform>
+            <numerusform>Los dominós cubren %1 casillas de %2. Es un número impar, así que no pueden ser mitad blancas y mitad negras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dominoes cover %1 cells of %2. That is even, so they can be half white and half black.</source>
+        <comment>Dominoes cover %1 cell of %2. That is even, so it can be half white and half black.</comment>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>
+            <numerusform>Los dominós cubren %1 casilla de %2. Es un número par, así que pueden ser mitad blancas y mitad negras.</numerusform>
+            <numerusform>Los dominós cubren %1 casillas de %2. Es un número par, así que pueden ser mitad blancas y mitad negras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %1 whole numbers, one for each box, with commas between them.</source>
+        <comment>Give %1 whole number, for the box.</comment>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>
+            <numerusform>Escribe %1 número entero, para el recuadro.</numerusform>
+            <numerusform>Escribe %1 números enteros, uno por recuadro, separados por comas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more tries count.</source>
+        <comment>%1 more try counts.</comment>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>
+            <numerusform>Cuenta %1 intento más.</numerusform>
+            <numerusform>Cuentan %1 intentos más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pages are not finished: %2.</source>
+        <comment>%1 page is not finished: %2.</comment>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>
+            <numerusform>Hay %1 página sin terminar: %2.</numerusform>
+            <numerusform>Hay %1 páginas sin terminar: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved as “%2”, with %1 answers. Look for it among your downloads, and send it to your teacher.</source>
+        <comment>Saved as “%2”, with %1 answer. Look for it among your downloads, and send it to your teacher.</comment>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>
+            <numerusform>Guardado como «%2», con %1 respuesta. Búscalo entre tus descargas y envíaselo a tu docente.</numerusform>
+            <numerusform>Guardado como «%2», con %1 respuestas. Búscalo entre tus descargas y envíaselo a tu docente.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not me</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>No soy yo</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Working as %1</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Trabajando como %1</translation>
+    </message>
+    <message>
+        <source>Someone has begun this lesson here, and gave no name.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Alguien empezó aquí esta lección y no puso su nombre.</translation>
+    </message>
+    <message>
+        <source>The work here has no name, and will be lost. Start afresh?</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>El trabajo que hay aquí no tiene nombre y se perderá. ¿Empezar de cero?</translation>
+    </message>
+    <message>
+        <source>Forget my answers</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Olvidar mis respuestas</translation>
+    </message>
+    <message>
+        <source>Forget your name, and your answers on every page?</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>¿Olvidar tu nombre y tus respuestas de todas las páginas?</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>%1 · %2 de %3</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>El tablero</translation>
+    </message>
+    <message>
+        <source>The solid</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>El sólido</translation>
+    </message>
+    <message>
+        <source>The figure is wider than the screen: scroll it sideways.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>La figura es más ancha que la pantalla: desplázala hacia los lados.</translation>
+    </message>
+    <message>
+        <source>Drag to turn it</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Arrastra para girarlo</translation>
+    </message>
+    <message>
+        <source>Turn it to the left</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Turn it to the right</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Look from lower down</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Mirar desde más abajo</translation>
+    </message>
+    <message>
+        <source>Look from higher up</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Mirar desde más arriba</translation>
+    </message>
+    <message>
+        <source>First view</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Vista inicial</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, and Enter or Space acts on the cell. T turns the piece in hand, X flips it, and in a box Y tips it.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Las flechas mueven, e Intro o Espacio actúan sobre la casilla. T gira la pieza elegida, X la voltea y, en una caja, Y la vuelca.</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Paso atrás</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Paso adelante</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>And write why</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Y escribir por qué</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Clear scratch</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Limpiar el borrador</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Scratch:</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Borrador:</translation>
+    </message>
+    <message>
+        <source>Scratch board</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Tablero de borrador</translation>
+    </message>
+    <message>
+        <source>Back to the picture</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Volver al dibujo</translation>
+    </message>
+    <message>
+        <source>Drag to draw</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Arrastrar para dibujar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Muéstrame</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>¿Por qué?</translation>
+    </message>
+    <message>
+        <source>Back to the task</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Volver a la tarea</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>Save my answers</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Guardar mis respuestas</translation>
+    </message>
+    <message>
+        <source>You have answered every task.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Has respondido a todas las tareas.</translation>
+    </message>
+    <message>
+        <source>This browser does not keep your answers. Hand in before you close or reload the page.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Este navegador no conserva tus respuestas. Entrega antes de cerrar o recargar la página.</translation>
+    </message>
+    <message>
+        <source>Sources:</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Fuentes:</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Volcar</translation>
+    </message>
+    <message>
+        <source>Lay it</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Colocarla</translation>
+    </message>
+    <message>
+        <source>Tap a cell to see the piece there, and the same cell again to lay it. Tap a piece to lift it.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Toca una casilla para ver allí la pieza, y tócala otra vez para colocarla. Toca una pieza para quitarla.</translation>
+    </message>
+    <message>
+        <source>It fits. Tap the same cell again to lay it.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Cabe. Toca otra vez la misma casilla para colocarla.</translation>
+    </message>
+    <message>
+        <source>The piece does not fit here. Move it, or turn it.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>La pieza no cabe aquí. Muévela o gírala.</translation>
+    </message>
+    <message>
+        <source>No such piece is left. Lift one first.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>No quedan piezas de ese tipo. Quita una primero.</translation>
+    </message>
+    <message>
+        <source>This cell cannot be changed with this tool.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Esta casilla no se puede cambiar con esta herramienta.</translation>
+    </message>
+    <message>
+        <source>Nothing can flip here.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Aquí no puede girar nada.</translation>
+    </message>
+    <message>
+        <source>Now pick a free neighbor.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Ahora elige una vecina libre.</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Patrón</translation>
+    </message>
+    <message>
+        <source>Colors</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The board has:</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>El tablero tiene:</translation>
+    </message>
+    <message>
+        <source>The piece covers:</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>La pieza cubre:</translation>
+    </message>
+    <message>
+        <source>The margins count white minus black. All must be 0.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Los márgenes cuentan blancas menos negras. Todos deben ser 0.</translation>
+    </message>
+    <message>
+        <source>Out of balance: %1.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Sin equilibrio: %1.</translation>
+    </message>
+    <message>
+        <source>Cell %1: %2</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Casilla %1: %2</translation>
+    </message>
+    <message>
+        <source>under the piece on %1</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>bajo la pieza de %1</translation>
+    </message>
+    <message>
+        <source>The piece in hand would cover %1.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>La pieza elegida cubriría %1.</translation>
+    </message>
+    <message>
+        <source>color %1</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>color %1</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>bloqueada</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>cubierta</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>corregido</translation>
+    </message>
+    <message>
+        <source>dark</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>oscura</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>clara</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>blanca</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>negra</translation>
+    </message>
+    <message>
+        <source>✓ Right! %1</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>✓ ¡Correcto! %1</translation>
+    </message>
+    <message>
+        <source>✗ Not quite. %1</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>✗ No del todo. %1</translation>
+    </message>
+    <message>
+        <source>This task is not checked here. Your teacher will see your answer when you hand in.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Esta tarea no se corrige aquí. Tu docente verá tu respuesta cuando entregues.</translation>
+    </message>
+    <message>
+        <source>Your answer is kept. Your teacher will see it when you hand in.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Tu respuesta queda guardada. Tu docente la verá cuando entregues.</translation>
+    </message>
+    <message>
+        <source>This page cannot offer this task. It will not count as untried.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Esta página no puede ofrecer esta tarea. No contará como no intentada.</translation>
+    </message>
+    <message>
+        <source>Give an answer first.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Da primero una respuesta.</translation>
+    </message>
+    <message>
+        <source>You may go on, but no further try counts.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Puedes seguir, pero ya no cuentan más intentos.</translation>
+    </message>
+    <message>
+        <source>The picture shows one right answer, which may not be yours.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>El dibujo muestra una respuesta correcta, que puede no ser la tuya.</translation>
+    </message>
+    <message>
+        <source>Type a whole number.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Escribe un número entero.</translation>
+    </message>
+    <message>
+        <source>The answer is larger than that.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>La respuesta es mayor.</translation>
+    </message>
+    <message>
+        <source>The answer is smaller than that.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>La respuesta es menor.</translation>
+    </message>
+    <message>
+        <source>They are other numbers.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Son otros números.</translation>
+    </message>
+    <message>
+        <source>Every cell is covered, but the tray has pieces that must be used.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Todas las casillas están cubiertas, pero en la bandeja quedan piezas que hay que usar.</translation>
+    </message>
+    <message>
+        <source>You have %1, but more are possible.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Llevas %1, pero se puede llegar a más.</translation>
+    </message>
+    <message>
+        <source>You have %1, but it can be done with fewer.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Llevas %1, pero se puede hacer con menos.</translation>
+    </message>
+    <message>
+        <source>Each marked cell can be left, but there are more.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Todas las casillas marcadas pueden sobrar, pero hay más.</translation>
+    </message>
+    <message>
+        <source>Not every marked cell can be left.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>No todas las casillas marcadas pueden sobrar.</translation>
+    </message>
+    <message>
+        <source>Blocking these does not do it. Free a cell, and try another.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Bloquear estas no sirve. Libera una casilla y prueba con otra.</translation>
+    </message>
+    <message>
+        <source>The piece on %1 and %2 is a guess: each of its cells has another free neighbor.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>La pieza de %1 y %2 no está forzada: cada una de sus casillas tiene otra vecina libre.</translation>
+    </message>
+    <message>
+        <source>Each piece that you laid had a cell with only one free neighbor.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Cada pieza que colocaste tenía una casilla con una sola vecina libre.</translation>
+    </message>
+    <message>
+        <source>Mark free cells of one color only.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Marca casillas libres de un solo color.</translation>
+    </message>
+    <message>
+        <source>%1 and %2: one cell must go without.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>%1 y %2: una casilla se queda sin pareja.</translation>
+    </message>
+    <message>
+        <source>%1 and %2: that is still enough for all. Add cells that share these neighbors, or start elsewhere.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>%1 y %2: todavía hay para todas. Añade casillas que compartan estas vecinas, o empieza en otro sitio.</translation>
+    </message>
+    <message>
+        <source>Mark the other covered cells of the row or column too.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Marca también las demás casillas cubiertas de la fila o columna.</translation>
+    </message>
+    <message>
+        <source>The marks must all lie in one row, or all in one column.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Todas las marcas deben estar en una misma fila o en una misma columna.</translation>
+    </message>
+    <message>
+        <source>Every block is placed, but color %1 is in pieces. Lift a block, and move it.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>Todos los bloques están colocados, pero el color %1 está en varios trozos. Quita un bloque y muévelo.</translation>
     </message>
     <message>
         <source>Yes. Here is a tiling.</source>
@@ -674,6 +1475,11 @@
         <translation>%1–%2</translation>
     </message>
     <message>
+        <source>A piece that is not flat is drawn layer by layer.</source>
+        <extracomment>app/output/worksheets/exercise_painter</extracomment>
+        <translation>Una pieza que no es plana se dibuja capa por capa.</translation>
+    </message>
+    <message>
         <source>Pieces may turn, but not flip.</source>
         <extracomment>app/output/worksheets/exercise_painter</extracomment>
         <translation>Las piezas se pueden girar, pero no voltear.</translation>
@@ -682,6 +1488,11 @@
         <source>Pieces lie only as drawn.</source>
         <extracomment>app/output/worksheets/exercise_painter</extracomment>
         <translation>Las piezas solo van como están dibujadas.</translation>
+    </message>
+    <message>
+        <source>Spare grids follow the last exercise.</source>
+        <extracomment>app/output/worksheets/exercise_painter</extracomment>
+        <translation>Tras el último ejercicio hay cuadrículas de prueba.</translation>
     </message>
     <message>
         <source>Answer:</source>
@@ -694,9 +1505,19 @@
         <translation>Por qué:</translation>
     </message>
     <message>
+        <source>Spare grids for exercise %1</source>
+        <extracomment>app/output/worksheets/exercise_painter</extracomment>
+        <translation>Cuadrículas de prueba para el ejercicio %1</translation>
+    </message>
+    <message>
         <source>exercise %1, %2, cannot be set: %3</source>
         <extracomment>app/output/worksheets/worksheet</extracomment>
         <translation>el ejercicio %1, %2, no se puede plantear: %3</translation>
+    </message>
+    <message>
+        <source>Tiling puzzles</source>
+        <extracomment>app/output/worksheets/worksheet</extracomment>
+        <translation>Acertijos de teselados</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
@@ -747,11 +1568,6 @@
         <source>Front</source>
         <extracomment>app/scene/framing</extracomment>
         <translation>Frente</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>app/scene/framing</extracomment>
-        <translation>Atrás</translation>
     </message>
     <message>
         <source>Top</source>
@@ -888,11 +1704,6 @@
         <translation>una ficha</translation>
     </message>
     <message>
-        <source>blocked</source>
-        <extracomment>app/scenes/board/board_scene</extracomment>
-        <translation>bloqueada</translation>
-    </message>
-    <message>
         <source>a lozenge with %1</source>
         <extracomment>app/scenes/board/board_scene</extracomment>
         <translation>un rombo con %1</translation>
@@ -908,29 +1719,9 @@
         <translation>clara, hacia arriba</translation>
     </message>
     <message>
-        <source>free</source>
-        <extracomment>app/scenes/board/board_scene</extracomment>
-        <translation>libre</translation>
-    </message>
-    <message>
         <source>a domino with %1</source>
         <extracomment>app/scenes/board/board_scene</extracomment>
         <translation>un dominó con %1</translation>
-    </message>
-    <message>
-        <source>dark</source>
-        <extracomment>app/scenes/board/board_scene</extracomment>
-        <translation>oscura</translation>
-    </message>
-    <message>
-        <source>light</source>
-        <extracomment>app/scenes/board/board_scene</extracomment>
-        <translation>clara</translation>
-    </message>
-    <message>
-        <source>Cell %1: %2</source>
-        <extracomment>app/scenes/board/board_scene</extracomment>
-        <translation>Casilla %1: %2</translation>
     </message>
     <message>
         <source>page</source>
@@ -1598,11 +2389,6 @@
         <translation>Hay una ficha desperdiciada, así que poner más no ayudará: mira «¿Por qué hacen falta n fichas?».</translation>
     </message>
     <message>
-        <source>Start over</source>
-        <extracomment>app/scenes/checkers/placing_story</extracomment>
-        <translation>Empezar de nuevo</translation>
-    </message>
-    <message>
         <source>Take all checkers back</source>
         <extracomment>app/scenes/checkers/placing_story</extracomment>
         <translation>Retirar todas las fichas</translation>
@@ -1616,16 +2402,6 @@
         <source>checkers are placed on a square of 2 × 2 or more; open crazy:8</source>
         <extracomment>app/scenes/checkers/placing_story</extracomment>
         <translation>las fichas se ponen en un cuadrado de 2 × 2 o más; abre crazy:8</translation>
-    </message>
-    <message>
-        <source>white</source>
-        <extracomment>app/scenes/coloring/balance_scene</extracomment>
-        <translation>blanca</translation>
-    </message>
-    <message>
-        <source>black</source>
-        <extracomment>app/scenes/coloring/balance_scene</extracomment>
-        <translation>negra</translation>
     </message>
     <message>
         <source>not painted</source>
@@ -1741,11 +2517,6 @@
         <source>The answer is −1.</source>
         <extracomment>app/scenes/coloring/painting_scene</extracomment>
         <translation>La respuesta es −1.</translation>
-    </message>
-    <message>
-        <source>The margins count white minus black. All must be 0.</source>
-        <extracomment>app/scenes/coloring/painting_scene</extracomment>
-        <translation>Los márgenes cuentan blancas menos negras. Todos deben ser 0.</translation>
     </message>
     <message>
         <source>group</source>
@@ -2121,11 +2892,6 @@
         <translation>Falta cubrir %1.</translation>
     </message>
     <message>
-        <source>Every cell is covered, but the tray has pieces that must be used.</source>
-        <extracomment>app/scenes/explore/try_story</extracomment>
-        <translation>Todas las casillas están cubiertas, pero en la bandeja quedan piezas que hay que usar.</translation>
-    </message>
-    <message>
         <source>Every cell is covered.</source>
         <extracomment>app/scenes/explore/try_story</extracomment>
         <translation>Todas las casillas están cubiertas.</translation>
@@ -2139,11 +2905,6 @@
         <source>Tiled!</source>
         <extracomment>app/scenes/explore/try_story</extracomment>
         <translation>¡Teselado!</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <extracomment>app/scenes/explore/try_story</extracomment>
-        <translation>Pista</translation>
     </message>
     <message>
         <source>Show a forced move, or else a safe one</source>
@@ -2506,14 +3267,9 @@
         </translation>
     </message>
     <message>
-        <source>Flip</source>
+        <source>Lozenges lie in three ways. Every tiling of this board has just as many of each kind as this one. Why?</source>
         <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation>Voltear</translation>
-    </message>
-    <message>
-        <source>Lozenges lie in three ways, and every tiling of this board has equally many of each as this one. Why?</source>
-        <extracomment>app/scenes/many_tilings/cubes_story</extracomment>
-        <translation>Los rombos van de tres maneras, y todo teselado de este tablero tiene tantos de cada tipo como este. ¿Por qué?</translation>
+        <translation>Los rombos van de tres maneras. Todo teselado de este tablero tiene tantos de cada tipo como este. ¿Por qué?</translation>
     </message>
     <message>
         <source>Turn the picture a little, and look again: it is cubes, stacked in the corner of a room.</source>
@@ -2876,6 +3632,11 @@
         <source>Those that begin with the same lozenge stand together.</source>
         <extracomment>app/scenes/many_tilings/gallery_story</extracomment>
         <translation>Los que empiezan con el mismo rombo van juntos.</translation>
+    </message>
+    <message>
+        <source>pale: as in the one before</source>
+        <extracomment>app/scenes/many_tilings/gallery_story</extracomment>
+        <translation>pálido: igual que en el anterior</translation>
     </message>
     <message>
         <source>differs from the one before</source>
@@ -3689,11 +4450,6 @@
         <translation>Colorea algunas casillas o elige un patrón. ¿Encuentras colores que las piezas no puedan cubrir?</translation>
     </message>
     <message>
-        <source>Pattern</source>
-        <extracomment>app/scenes/pieces/own_colors_story</extracomment>
-        <translation>Patrón</translation>
-    </message>
-    <message>
         <source>Color the whole board</source>
         <extracomment>app/scenes/pieces/own_colors_story</extracomment>
         <translation>Colorear todo el tablero</translation>
@@ -3707,11 +4463,6 @@
         <source>The color that the brush puts on</source>
         <extracomment>app/scenes/pieces/own_colors_story</extracomment>
         <translation>El color que pone el pincel</translation>
-    </message>
-    <message>
-        <source>Colors</source>
-        <extracomment>app/scenes/pieces/own_colors_story</extracomment>
-        <translation>Colores</translation>
     </message>
     <message>
         <source>How many colors a pattern takes in turn</source>
@@ -3900,19 +4651,9 @@
         <translation>colocada a mano</translation>
     </message>
     <message>
-        <source>Turn</source>
-        <extracomment>app/scenes/pieces/piece_scene</extracomment>
-        <translation>Girar</translation>
-    </message>
-    <message>
         <source>Turn the piece in hand clockwise</source>
         <extracomment>app/scenes/pieces/piece_scene</extracomment>
         <translation>Girar la pieza elegida en sentido horario</translation>
-    </message>
-    <message>
-        <source>Tip</source>
-        <extracomment>app/scenes/pieces/piece_scene</extracomment>
-        <translation>Volcar</translation>
     </message>
     <message>
         <source>Tip the piece in hand over its front or back edge</source>
@@ -3933,11 +4674,6 @@
         <source>Turn the piece in hand over</source>
         <extracomment>app/scenes/pieces/piece_scene</extracomment>
         <translation>Voltear la pieza elegida</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <extracomment>app/scenes/pieces/piece_scene</extracomment>
-        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Take the tray&apos;s next piece</source>
@@ -4423,15 +5159,23 @@
         <extracomment>app/scenes/proofs/proof_scene</extracomment>
         <translation>Una casilla con una sola vecina libre no tiene elección. ¿Ves alguna?</translation>
     </message>
-    <message>
-        <source>Can dominoes cover these %1?</source>
+    <message numerus="yes">
+        <source>Can dominoes cover these %1 cells?</source>
+        <comment>Can dominoes cover this %1 cell?</comment>
         <extracomment>app/scenes/proofs/proof_scene</extracomment>
-        <translation>¿Se pueden cubrir con dominós estas %1?</translation>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Can lozenges cover these %1?</source>
+    <message numerus="yes">
+        <source>Can lozenges cover these %1 cells?</source>
+        <comment>Can lozenges cover this %1 cell?</comment>
         <extracomment>app/scenes/proofs/proof_scene</extracomment>
-        <translation>¿Se pueden cubrir con rombos estas %1?</translation>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Forcing stalls: every free cell has a choice. So there is no tiling or there are many, but not just one.</source>
@@ -4542,11 +5286,6 @@
         <source>Split on how the left end is covered, or look for a rule in the table.</source>
         <extracomment>app/scenes/recurrence/guess_story</extracomment>
         <translation>Separa según cómo se cubre el extremo izquierdo, o busca una regla en la tabla.</translation>
-    </message>
-    <message>
-        <source>Your answer</source>
-        <extracomment>app/scenes/recurrence/guess_story</extracomment>
-        <translation>Tu respuesta</translation>
     </message>
     <message>
         <source>The number that this value is multiplied by</source>
@@ -4947,11 +5686,6 @@
         <translation>Arrastra sobre casillas para teñirlas. Arrastrar desde dentro añade casillas, y un clic quita una</translation>
     </message>
     <message>
-        <source>Color</source>
-        <extracomment>app/tools/color</extracomment>
-        <translation>Color</translation>
-    </message>
-    <message>
         <source>Drag over cells to color them, and again to make them plain</source>
         <extracomment>app/tools/color</extracomment>
         <translation>Arrastra sobre casillas para colorearlas, y otra vez para dejarlas en blanco</translation>
@@ -5007,29 +5741,14 @@
         <translation>Haz clic para colocar la pieza elegida o para quitar una. T la gira</translation>
     </message>
     <message>
-        <source>Lay</source>
-        <extracomment>app/tools/lay</extracomment>
-        <translation>Colocar</translation>
-    </message>
-    <message>
         <source>Lay a piece, or lift one</source>
         <extracomment>app/tools/lay</extracomment>
         <translation>Colocar o quitar una pieza</translation>
     </message>
     <message>
-        <source>Mark</source>
-        <extracomment>app/tools/mark</extracomment>
-        <translation>Marcar</translation>
-    </message>
-    <message>
         <source>Click a cell to mark it, and again to take the mark off</source>
         <extracomment>app/tools/mark</extracomment>
         <translation>Haz clic en una casilla para marcarla, y otra vez para quitar la marca</translation>
-    </message>
-    <message>
-        <source>Paint</source>
-        <extracomment>app/tools/paint</extracomment>
-        <translation>Pintar</translation>
     </message>
     <message>
         <source>Click a half to paint it white, again for black, and again for bare</source>
@@ -5467,11 +6186,6 @@
         <translation>Si no, la explicación se muestra en el tablero de la página</translation>
     </message>
     <message>
-        <source>And write why</source>
-        <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation>Y escribir por qué</translation>
-    </message>
-    <message>
         <source>The student writes a few sentences, which you read and mark</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
         <translation>El alumno escribe unas frases, que tú lees y calificas</translation>
@@ -5610,11 +6324,6 @@
         <source>Offer the hint, and a nudge after a wrong answer</source>
         <extracomment>app/ui/authoring/rules_form</extracomment>
         <translation>Ofrecer la pista, y una ayuda tras una respuesta incorrecta</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <extracomment>app/ui/authoring/rules_form</extracomment>
-        <translation>Muéstrame</translation>
     </message>
     <message>
         <source>Offer a right answer</source>
@@ -5788,19 +6497,14 @@
         <translation>Flechas: mover · Espacio: usar · Mayús: arrastrar · Esc: salir</translation>
     </message>
     <message>
-        <source>Arrows move · Page Up, Page Down change the layer · Space uses the tool · Esc ends</source>
+        <source>Arrows, Page Up and Page Down move · Space uses the tool</source>
         <extracomment>app/ui/canvas/canvas</extracomment>
-        <translation>Flechas: mover · Re Pág, Av Pág: capa · Espacio: usar · Esc: salir</translation>
+        <translation>Flechas, Re Pág y Av Pág: mover · Espacio: usar</translation>
     </message>
     <message>
         <source>Type a number and press Enter</source>
         <extracomment>app/ui/lessons/answer_entry</extracomment>
         <translation>Escribe un número y pulsa Intro</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <extracomment>app/ui/lessons/answer_entry</extracomment>
-        <translation>Comprobar</translation>
     </message>
     <message>
         <source>Judge your answer</source>
@@ -5893,19 +6597,9 @@
         <translation>Creando la página web</translation>
     </message>
     <message>
-        <source>Hand in</source>
-        <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation>Entregar</translation>
-    </message>
-    <message>
         <source>Save…</source>
         <extracomment>app/ui/lessons/class_actions</extracomment>
         <translation>Guardar…</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <extracomment>app/ui/lessons/class_actions</extracomment>
-        <translation>Tu nombre</translation>
     </message>
     <message>
         <source>As your teacher knows you</source>
@@ -6018,11 +6712,6 @@
         <translation>Poner en el tablero una respuesta correcta</translation>
     </message>
     <message>
-        <source>Why?</source>
-        <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation>¿Por qué?</translation>
-    </message>
-    <message>
         <source>See the reason</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
         <translation>Ver la explicación</translation>
@@ -6093,11 +6782,6 @@
         <translation>%1 · %2 de %3</translation>
     </message>
     <message>
-        <source>Sources:</source>
-        <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation>Fuentes:</translation>
-    </message>
-    <message>
         <source>Finish</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
         <translation>Terminar</translation>
@@ -6129,15 +6813,6 @@
         <translation>
             <numerusform>Cuenta %1 intento. Cada comprobación es un intento.</numerusform>
             <numerusform>Cuentan %1 intentos. Cada comprobación es un intento.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 more tries count.</source>
-        <comment>%1 more try counts.</comment>
-        <extracomment>app/ui/lessons/lesson_panel_tries</extracomment>
-        <translation>
-            <numerusform>Cuenta %1 intento más.</numerusform>
-            <numerusform>Cuentan %1 intentos más.</numerusform>
         </translation>
     </message>
     <message>
@@ -6377,14 +7052,14 @@
         <translation>Guardar o imprimir acertijos, tus tableros o tu lección, con soluciones</translation>
     </message>
     <message>
-        <source>Commented</source>
-        <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation>Con comentario</translation>
-    </message>
-    <message>
         <source>A why to read</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
         <translation>Un porqué por leer</translation>
+    </message>
+    <message>
+        <source>Commented</source>
+        <extracomment>app/ui/lessons/results_panel</extracomment>
+        <translation>Con comentario</translation>
     </message>
     <message>
         <source>Results</source>
@@ -6424,11 +7099,6 @@
         <source>One PDF with each student&apos;s work, marks and comments</source>
         <extracomment>app/ui/lessons/results_panel</extracomment>
         <translation>Un PDF con el trabajo, las notas y los comentarios de cada alumno</translation>
-    </message>
-    <message>
-        <source>marked</source>
-        <extracomment>app/ui/lessons/results_panel</extracomment>
-        <translation>corregido</translation>
     </message>
     <message>
         <source>Export</source>
@@ -6772,21 +7442,6 @@ explicación</translation>
         <translation>A qué velocidad se reproduce</translation>
     </message>
     <message>
-        <source>Step back</source>
-        <extracomment>app/ui/panels/player_bar</extracomment>
-        <translation>Paso atrás</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <extracomment>app/ui/panels/player_bar</extracomment>
-        <translation>Reproducir</translation>
-    </message>
-    <message>
-        <source>Step forward</source>
-        <extracomment>app/ui/panels/player_bar</extracomment>
-        <translation>Paso adelante</translation>
-    </message>
-    <message>
         <source>End</source>
         <extracomment>app/ui/panels/player_bar</extracomment>
         <translation>Final</translation>
@@ -6800,11 +7455,6 @@ explicación</translation>
         <source>Faster</source>
         <extracomment>app/ui/panels/player_bar</extracomment>
         <translation>Más rápido</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <extracomment>app/ui/panels/player_bar</extracomment>
-        <translation>Pausa</translation>
     </message>
     <message>
         <source>stage</source>
@@ -6857,6 +7507,66 @@ explicación</translation>
         <translation>Haz clic o arrastra sobre las casillas. También sirven las flechas y Espacio</translation>
     </message>
     <message>
+        <source>hexiamonds:1 or trapezoid or ^v^/v^v</source>
+        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <translation>hexiamonds:1 o trapezoid o ^v^/v^v</translation>
+    </message>
+    <message>
+        <source>Back to lozenges</source>
+        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <translation>Volver a los rombos</translation>
+    </message>
+    <message>
+        <source>Nothing yet, which means lozenges.</source>
+        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <translation>Nada todavía, es decir, rombos.</translation>
+    </message>
+    <message>
+        <source>A3:5, I3:2 or tetrahexes:1 or ###/#..</source>
+        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <translation>A3:5, I3:2 o tetrahexes:1 o ###/#..</translation>
+    </message>
+    <message>
+        <source>Back to dihexes</source>
+        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <translation>Volver a los dihexágonos</translation>
+    </message>
+    <message>
+        <source>Nothing yet, which means dihexes.</source>
+        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <translation>Nada todavía, es decir, dihexágonos.</translation>
+    </message>
+    <message>
+        <source>soma:1 or 1x2x4 or L3:4, T4 or ##/#.//#./..</source>
+        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <translation>soma:1 o 1x2x4 o L3:4, T4 o ##/#.//#./..</translation>
+    </message>
+    <message>
+        <source>Back to 1 × 1 × 2</source>
+        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <translation>Volver a 1 × 1 × 2</translation>
+    </message>
+    <message>
+        <source>Nothing yet, which means 1 × 1 × 2 bricks.</source>
+        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <translation>Nada todavía, es decir, ladrillos de 1 × 1 × 2.</translation>
+    </message>
+    <message>
+        <source>T4:15, O4:1 or pentominoes:1 or 2x3 or ###/#.#</source>
+        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <translation>T4:15, O4:1 o pentominoes:1 o 2x3 o ###/#.#</translation>
+    </message>
+    <message>
+        <source>Back to dominoes</source>
+        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <translation>Volver a los dominós</translation>
+    </message>
+    <message>
+        <source>Nothing yet, which means dominoes.</source>
+        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <translation>Nada todavía, es decir, dominós.</translation>
+    </message>
+    <message>
         <source>Pieces may be turned</source>
         <extracomment>app/ui/tray/tray_dialog</extracomment>
         <translation>Las piezas se pueden girar</translation>
@@ -6882,9 +7592,9 @@ explicación</translation>
         <translation>La bandeja como lista</translation>
     </message>
     <message>
-        <source>Such as T4:15, O4:1 or pentominoes:1 or 2x3 or ###/#.#</source>
+        <source>Such as %1</source>
         <extracomment>app/ui/tray/tray_dialog</extracomment>
-        <translation>Por ejemplo, T4:15, O4:1 o pentominoes:1 o 2x3 o ###/#.#</translation>
+        <translation>Por ejemplo, %1</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -6897,9 +7607,9 @@ explicación</translation>
         <translation>Usar estas piezas</translation>
     </message>
     <message>
-        <source>Or type a list, such as T4:15, O4:1</source>
+        <source>Or type a list, such as %1</source>
         <extracomment>app/ui/tray/tray_dialog</extracomment>
-        <translation>O escribe una lista, como T4:15, O4:1</translation>
+        <translation>O escribe una lista, como %1</translation>
     </message>
     <message>
         <source>Take this whole set, and nothing else</source>
@@ -6937,11 +7647,6 @@ explicación</translation>
         <translation>Cada pieza debe usarse exactamente una vez</translation>
     </message>
     <message>
-        <source>Back to dominoes</source>
-        <extracomment>app/ui/tray/tray_dialog</extracomment>
-        <translation>Volver a los dominós</translation>
-    </message>
-    <message>
         <source>Empty the tray</source>
         <extracomment>app/ui/tray/tray_dialog</extracomment>
         <translation>Vaciar la bandeja</translation>
@@ -6960,11 +7665,6 @@ explicación</translation>
         <source>Click to take it out</source>
         <extracomment>app/ui/tray/tray_dialog</extracomment>
         <translation>Haz clic para sacarla</translation>
-    </message>
-    <message>
-        <source>own</source>
-        <extracomment>app/ui/tray/tray_dialog</extracomment>
-        <translation>propia</translation>
     </message>
     <message>
         <source>At least this many %1</source>
@@ -6995,11 +7695,6 @@ explicación</translation>
         <source>At character %1: %2.</source>
         <extracomment>app/ui/tray/tray_dialog</extracomment>
         <translation>En el carácter %1: %2.</translation>
-    </message>
-    <message>
-        <source>Nothing yet, which means dominoes.</source>
-        <extracomment>app/ui/tray/tray_dialog</extracomment>
-        <translation>Nada todavía, es decir, dominós.</translation>
     </message>
     <message>
         <source>Nothing yet, which means flat dominoes.</source>
@@ -7965,11 +8660,6 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>&amp;Rehacer</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <extracomment>app/ui/window/main_window_menus</extracomment>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
         <source>Redo</source>
         <extracomment>app/ui/window/main_window_menus</extracomment>
         <translation>Rehacer</translation>
@@ -7987,7 +8677,7 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>&amp;Lessons</source>
         <extracomment>app/ui/window/main_window_menus</extracomment>
-        <translation>&amp;Lecciones</translation>
+        <translation>Lecc&amp;iones</translation>
     </message>
     <message>
         <source>Side &amp;list</source>
@@ -12361,16 +13051,6 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>Llevas %1. La búsqueda no encontró nada mejor, pero no pudo descartarlo.</translation>
     </message>
     <message>
-        <source>You have %1, but more are possible.</source>
-        <extracomment>core/questions/best_attempt</extracomment>
-        <translation>Llevas %1, pero se puede llegar a más.</translation>
-    </message>
-    <message>
-        <source>You have %1, but it can be done with fewer.</source>
-        <extracomment>core/questions/best_attempt</extracomment>
-        <translation>Llevas %1, pero se puede hacer con menos.</translation>
-    </message>
-    <message>
         <source>it needs a board with nothing laid on it</source>
         <extracomment>core/questions/best_questions</extracomment>
         <translation>necesita un tablero sin nada colocado</translation>
@@ -12744,6 +13424,11 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>necesita un tablero cubierto de dominós</translation>
     </message>
     <message>
+        <source>it needs a board that lozenges cover</source>
+        <extracomment>core/questions/flipping_question</extracomment>
+        <translation>necesita un tablero cubierto de rombos</translation>
+    </message>
+    <message>
         <source>no flips lead to its goal</source>
         <extracomment>core/questions/flipping_question</extracomment>
         <translation>ningún giro lleva a su objetivo</translation>
@@ -12762,6 +13447,16 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <source>the number of pairs that can flip</source>
         <extracomment>core/questions/flipping_question</extracomment>
         <translation>el número de pares que pueden girar</translation>
+    </message>
+    <message>
+        <source>How many small hexagons can flip?</source>
+        <extracomment>core/questions/flipping_question</extracomment>
+        <translation>¿Cuántos hexágonos pequeños pueden girar?</translation>
+    </message>
+    <message>
+        <source>the number of small hexagons that can flip</source>
+        <extracomment>core/questions/flipping_question</extracomment>
+        <translation>el número de hexágonos pequeños que pueden girar</translation>
     </message>
     <message>
         <source>How many flips apart?</source>
@@ -12812,6 +13507,15 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
             <numerusform>%n dominós pueden forzar todos los demás, y con menos no se puede.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n lozenges can force all the others, and fewer cannot.</source>
+        <comment>%n lozenge can force all the others.</comment>
+        <extracomment>core/questions/forcing_question</extracomment>
+        <translation>
+            <numerusform>%n rombo puede forzar todos los demás.</numerusform>
+            <numerusform>%n rombos pueden forzar todos los demás, y con menos no se puede.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>it needs an empty square, or at most %1 free cells</source>
         <extracomment>core/questions/forcing_question</extracomment>
@@ -12848,6 +13552,11 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>Mueve un dominó.</translation>
     </message>
     <message>
+        <source>Move a lozenge.</source>
+        <extracomment>core/questions/forcing_question</extracomment>
+        <translation>Mueve un rombo.</translation>
+    </message>
+    <message>
         <source>How few force the rest?</source>
         <extracomment>core/questions/forcing_question</extracomment>
         <translation>¿Cuántos fuerzan el resto?</translation>
@@ -12856,6 +13565,11 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <source>Force the rest with fewest dominoes</source>
         <extracomment>core/questions/forcing_question</extracomment>
         <translation>Forzar el resto con el mínimo de dominós</translation>
+    </message>
+    <message>
+        <source>Force the rest with fewest lozenges</source>
+        <extracomment>core/questions/forcing_question</extracomment>
+        <translation>Forzar el resto con el mínimo de rombos</translation>
     </message>
     <message>
         <source>no tiling was found within the work that a page may take</source>
@@ -12877,6 +13591,11 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <extracomment>core/questions/laying_tasks</extracomment>
         <translation>Hay sitio para otro dominó.</translation>
     </message>
+    <message>
+        <source>There is room for another lozenge.</source>
+        <extracomment>core/questions/laying_tasks</extracomment>
+        <translation>Hay sitio para otro rombo.</translation>
+    </message>
     <message numerus="yes">
         <source>%n dominoes: nobody can do better.</source>
         <comment>%n domino: nobody can do better.</comment>
@@ -12884,6 +13603,15 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>
             <numerusform>%n dominó: nadie puede mejorarlo.</numerusform>
             <numerusform>%n dominós: nadie puede mejorarlo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lozenges: nobody can do better.</source>
+        <comment>%n lozenge: nobody can do better.</comment>
+        <extracomment>core/questions/laying_tasks</extracomment>
+        <translation>
+            <numerusform>%n rombo: nadie puede mejorarlo.</numerusform>
+            <numerusform>%n rombos: nadie puede mejorarlo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -12895,10 +13623,24 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
             <numerusform>Has colocado %n dominós, pero caben más si mueves algunos.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You laid %n lozenges, but more fit if you move some.</source>
+        <comment>You laid %n lozenge, but more fit if you move it.</comment>
+        <extracomment>core/questions/laying_tasks</extracomment>
+        <translation>
+            <numerusform>Has colocado %n rombo, pero caben más si lo mueves.</numerusform>
+            <numerusform>Has colocado %n rombos, pero caben más si mueves algunos.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>no domino is forced on this board</source>
         <extracomment>core/questions/laying_tasks</extracomment>
         <translation>en este tablero no hay ningún dominó forzado</translation>
+    </message>
+    <message>
+        <source>no lozenge is forced on this board</source>
+        <extracomment>core/questions/laying_tasks</extracomment>
+        <translation>en este tablero no hay ningún rombo forzado</translation>
     </message>
     <message>
         <source>The domino on %1 and %2 is a guess: each of its cells has another free neighbor.</source>
@@ -12906,9 +13648,19 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>El dominó de %1 y %2 no está forzado: cada una de sus casillas tiene otra vecina libre.</translation>
     </message>
     <message>
+        <source>The lozenge on %1 and %2 is a guess: each of its cells has another free neighbor.</source>
+        <extracomment>core/questions/laying_tasks</extracomment>
+        <translation>El rombo de %1 y %2 no está forzado: cada una de sus casillas tiene otra vecina libre.</translation>
+    </message>
+    <message>
         <source>Lay a domino that is forced.</source>
         <extracomment>core/questions/laying_tasks</extracomment>
         <translation>Coloca un dominó que esté forzado.</translation>
+    </message>
+    <message>
+        <source>Lay a lozenge that is forced.</source>
+        <extracomment>core/questions/laying_tasks</extracomment>
+        <translation>Coloca un rombo que esté forzado.</translation>
     </message>
     <message>
         <source>Cell %1 had only one free neighbor.</source>
@@ -12926,9 +13678,19 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>Colocar todos los dominós que quepan</translation>
     </message>
     <message>
+        <source>Lay as many lozenges as fit</source>
+        <extracomment>core/questions/laying_tasks</extracomment>
+        <translation>Colocar todos los rombos que quepan</translation>
+    </message>
+    <message>
         <source>Lay a forced domino</source>
         <extracomment>core/questions/laying_tasks</extracomment>
         <translation>Colocar un dominó forzado</translation>
+    </message>
+    <message>
+        <source>Lay a forced lozenge</source>
+        <extracomment>core/questions/laying_tasks</extracomment>
+        <translation>Colocar un rombo forzado</translation>
     </message>
     <message>
         <source>no cell was found that can be left</source>
@@ -12974,11 +13736,6 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
             <numerusform>No todas las %n casillas marcadas pueden sobrar.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Each marked cell can be left, but there are more.</source>
-        <extracomment>core/questions/left_cell_question</extracomment>
-        <translation>Todas las casillas marcadas pueden sobrar, pero hay más.</translation>
-    </message>
     <message numerus="yes">
         <source>Each of these %n cells can be left, and no other.</source>
         <comment>This cell can be left, and no other.</comment>
@@ -12997,11 +13754,6 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <source>Mark all the cells that can be left</source>
         <extracomment>core/questions/left_cell_question</extracomment>
         <translation>Marcar todas las casillas que pueden sobrar</translation>
-    </message>
-    <message>
-        <source>Type a whole number.</source>
-        <extracomment>core/questions/number_task</extracomment>
-        <translation>Escribe un número entero.</translation>
     </message>
     <message>
         <source>Yes, %1 is %2.</source>
@@ -13106,16 +13858,6 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>Es un número impar, así que no pueden ser mitad blancas y mitad negras.</translation>
     </message>
     <message>
-        <source>Mark the other covered cells of the row or column too.</source>
-        <extracomment>core/questions/painting_question</extracomment>
-        <translation>Marca también las demás casillas cubiertas de la fila o columna.</translation>
-    </message>
-    <message>
-        <source>The marks must all lie in one row, or all in one column.</source>
-        <extracomment>core/questions/painting_question</extracomment>
-        <translation>Todas las marcas deben estar en una misma fila o en una misma columna.</translation>
-    </message>
-    <message>
         <source>it needs an empty board of at least 2 × 3</source>
         <extracomment>core/questions/painting_question</extracomment>
         <translation>necesita un tablero vacío de al menos 2 × 3</translation>
@@ -13206,6 +13948,11 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>Marca casillas de un color a las que les falten vecinas.</translation>
     </message>
     <message>
+        <source>Mark triangles that point the same way and have too few neighbors.</source>
+        <extracomment>core/questions/proving_tasks</extracomment>
+        <translation>Marca triángulos que apunten en el mismo sentido y a los que les falten vecinos.</translation>
+    </message>
+    <message>
         <source>Cell %1 is not free, so it needs no partner.</source>
         <extracomment>core/questions/proving_tasks</extracomment>
         <translation>La casilla %1 no está libre, así que no necesita pareja.</translation>
@@ -13214,6 +13961,11 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <source>Cells %1 and %2 differ in color. Mark cells of one color only.</source>
         <extracomment>core/questions/proving_tasks</extracomment>
         <translation>Las casillas %1 y %2 son de distinto color. Marca casillas de un solo color.</translation>
+    </message>
+    <message>
+        <source>Of the triangles %1 and %2, one points up and one down. Mark only one kind.</source>
+        <extracomment>core/questions/proving_tasks</extracomment>
+        <translation>De los triángulos %1 y %2, uno apunta hacia arriba y el otro hacia abajo. Marca solo un tipo.</translation>
     </message>
     <message numerus="yes">
         <source>%n marked cells</source>
@@ -13232,16 +13984,6 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
             <numerusform>%n vecina libre</numerusform>
             <numerusform>%n vecinas libres</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 and %2: one cell must go without.</source>
-        <extracomment>core/questions/proving_tasks</extracomment>
-        <translation>%1 y %2: una casilla se queda sin pareja.</translation>
-    </message>
-    <message>
-        <source>%1 and %2: that is still enough for all. Add cells that share these neighbors, or start elsewhere.</source>
-        <extracomment>core/questions/proving_tasks</extracomment>
-        <translation>%1 y %2: todavía hay para todas. Añade casillas que compartan estas vecinas, o empieza en otro sitio.</translation>
     </message>
     <message>
         <source>Prove it impossible by a coloring</source>
@@ -13472,6 +14214,16 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>el número de casillas claras</translation>
     </message>
     <message>
+        <source>Count the up triangles</source>
+        <extracomment>core/questions/tiling_question</extracomment>
+        <translation>Contar los triángulos hacia arriba</translation>
+    </message>
+    <message>
+        <source>the number of up triangles</source>
+        <extracomment>core/questions/tiling_question</extracomment>
+        <translation>el número de triángulos hacia arriba</translation>
+    </message>
+    <message>
         <source>Count the dark cells</source>
         <extracomment>core/questions/tiling_question</extracomment>
         <translation>Contar las casillas oscuras</translation>
@@ -13482,6 +14234,16 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>el número de casillas oscuras</translation>
     </message>
     <message>
+        <source>Count the down triangles</source>
+        <extracomment>core/questions/tiling_question</extracomment>
+        <translation>Contar los triángulos hacia abajo</translation>
+    </message>
+    <message>
+        <source>the number of down triangles</source>
+        <extracomment>core/questions/tiling_question</extracomment>
+        <translation>el número de triángulos hacia abajo</translation>
+    </message>
+    <message>
         <source>How many dominoes fit?</source>
         <extracomment>core/questions/tiling_question</extracomment>
         <translation>¿Cuántos dominós caben?</translation>
@@ -13490,6 +14252,16 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <source>the number of dominoes that fit</source>
         <extracomment>core/questions/tiling_question</extracomment>
         <translation>el número de dominós que caben</translation>
+    </message>
+    <message>
+        <source>How many lozenges fit?</source>
+        <extracomment>core/questions/tiling_question</extracomment>
+        <translation>¿Cuántos rombos caben?</translation>
+    </message>
+    <message>
+        <source>the number of lozenges that fit</source>
+        <extracomment>core/questions/tiling_question</extracomment>
+        <translation>el número de rombos que caben</translation>
     </message>
     <message>
         <source>a random tiling</source>
@@ -14276,11 +15048,6 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>core/teaching/results_table</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>does not count</source>
         <extracomment>core/teaching/results_table</extracomment>
         <translation>no cuenta</translation>
@@ -14725,6 +15492,38 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>Los tetrominós L teselan uno de cada cuatro, gracias a una banda que se repite.</translation>
     </message>
     <message>
+        <source>The 12 hexiamonds</source>
+        <translation>Los 12 hexiamantes</translation>
+    </message>
+    <message>
+        <source>Each is made of six triangles, and is used once. Lay a few by hand, and the verdict is about the rest.</source>
+        <translation>Cada uno está hecho de seis triángulos y se usa una vez. Coloca algunos a mano, y el veredicto será sobre el resto.</translation>
+    </message>
+    <message>
+        <source>Triangles of hexagons</source>
+        <translation>Triángulos de hexágonos</translation>
+    </message>
+    <message>
+        <source>Small triangles cover this one of side 9 in only two ways. Ask &quot;For which sizes?&quot; to see how rare that is.</source>
+        <translation>Los triángulos pequeños cubren este, de lado 9, de solo dos maneras. Pregunta «¿Para qué tamaños?» y verás lo raro que es.</translation>
+    </message>
+    <message>
+        <source>Cubes in a corner</source>
+        <translation>Cubos en un rincón</translation>
+    </message>
+    <message>
+        <source>Lozenges on a hexagon are cubes stacked in a room. So their three kinds always come in the same numbers.</source>
+        <translation>Los rombos de un hexágono son cubos apilados en una habitación. Por eso sus tres tipos aparecen siempre en las mismas cantidades.</translation>
+    </message>
+    <message>
+        <source>The Soma cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seven pieces make a cube. Play puts it together, and &quot;Pull apart&quot; shows its inside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Three rows, any length</source>
         <translation>Tres filas, cualquier longitud</translation>
     </message>
@@ -15137,7 +15936,7 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>De un tablero a un teorema: teselados pequeños que crecen, y una sola razón para toda una clase de tamaños que fallan.</translation>
     </message>
     <message>
-        <source>I-Ping Chu and Richard Johnsonbaugh, &quot;Tiling boards with trominoes&quot;, Journal of Recreational Mathematics 18 (1985–86).</source>
+        <source>I-Ping Chu and Richard Johnsonbaugh, &quot;Tiling boards with trominoes&quot;, Journal of Recreational Mathematics 18 (1985-86).</source>
         <translation>I-Ping Chu y Richard Johnsonbaugh, «Tiling boards with trominoes», Journal of Recreational Mathematics 18 (1985–86).</translation>
     </message>
     <message>
@@ -15247,6 +16046,340 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>For T tetrominoes the table suggests that four must divide both sides. Walkup proved that, with an argument of his own. The rules here settle only the thin strips and some families of sizes, and a full table proves nothing about the sizes beyond it.</source>
         <translation>Con tetrominós T, la tabla sugiere que los dos lados deben ser múltiplos de cuatro. Walkup lo demostró con un argumento propio. Estas reglas solo deciden las franjas estrechas y algunas familias de tamaños, y una tabla llena no demuestra nada sobre los tamaños que quedan fuera.</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson: Lozenges and cubes</name>
+    <message>
+        <source>Lozenges and cubes</source>
+        <translation>Rombos y cubos</translation>
+    </message>
+    <message>
+        <source>Tile with lozenges on a grid of triangles, and see each tiling of a hexagon as a stack of cubes.</source>
+        <translation>Tesela con rombos una cuadrícula de triángulos y mira cada teselado de un hexágono como una pila de cubos.</translation>
+    </message>
+    <message>
+        <source>MathWorld, &quot;Hexagon Tiling&quot;, which lists David and Tomei, &quot;The Problem of the Calissons&quot; (1989), and Cohn, Larsen and Propp, &quot;The Shape of a Typical Boxed Plane Partition&quot; (1998).</source>
+        <translation>MathWorld, «Hexagon Tiling», que cita a David y Tomei, «The Problem of the Calissons» (1989), y a Cohn, Larsen y Propp, «The Shape of a Typical Boxed Plane Partition» (1998).</translation>
+    </message>
+    <message>
+        <source>Two triangles make a lozenge</source>
+        <translation>Dos triángulos forman un rombo</translation>
+    </message>
+    <message>
+        <source>This board is made of triangles. Two that share a side form a lozenge. Cover the whole hexagon with lozenges.</source>
+        <translation>Este tablero está hecho de triángulos. Dos que comparten un lado forman un rombo. Cubre todo el hexágono con rombos.</translation>
+    </message>
+    <message>
+        <source>Drag from a triangle to its neighbor. Start in a corner.</source>
+        <translation>Arrastra de un triángulo a su vecino. Empieza en una esquina.</translation>
+    </message>
+    <message>
+        <source>A lozenge can lie in three ways: upright, leaning left or leaning right. Count how many of each kind you used, and keep the numbers in mind.</source>
+        <translation>Un rombo puede ir de tres maneras: vertical, inclinado a la izquierda o inclinado a la derecha. Cuenta cuántos has usado de cada tipo y recuerda los números.</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation>Arriba y abajo</translation>
+    </message>
+    <message>
+        <source>This large triangle has 16 small ones, an even number. Can lozenges cover it?</source>
+        <translation>Este triángulo grande tiene 16 pequeños, un número par. ¿Se puede cubrir con rombos?</translation>
+    </message>
+    <message>
+        <source>Some triangles point up and some point down. Which does one lozenge cover?</source>
+        <translation>Unos triángulos apuntan hacia arriba y otros hacia abajo. ¿Cuáles cubre un rombo?</translation>
+    </message>
+    <message>
+        <source>Each lozenge covers one up and one down triangle, as a domino covers one cell of each color. Here 10 point up and only 6 point down.</source>
+        <translation>Cada rombo cubre un triángulo hacia arriba y uno hacia abajo, igual que un dominó cubre una casilla de cada color. Aquí 10 apuntan hacia arriba y solo 6 hacia abajo.</translation>
+    </message>
+    <message>
+        <source>A narrow waist</source>
+        <translation>Una cintura estrecha</translation>
+    </message>
+    <message>
+        <source>Here 9 triangles point up and 9 point down, and still there is no tiling. Prove it: mark triangles that point the same way and have fewer free neighbors, all together, than there are marked ones.</source>
+        <translation>Aquí 9 triángulos apuntan hacia arriba y 9 hacia abajo, y aun así no hay teselado. Demuéstralo: marca triángulos que apunten en el mismo sentido y que, entre todos, tengan menos vecinos libres que triángulos marcados.</translation>
+    </message>
+    <message>
+        <source>The upper half has three up triangles too many. How many lozenges can cross the waist?</source>
+        <translation>A la mitad superior le sobran tres triángulos hacia arriba. ¿Cuántos rombos pueden cruzar la cintura?</translation>
+    </message>
+    <message>
+        <source>This is Hall&apos;s condition, just as for dominoes. Every board that lozenges cannot cover has such a crowd.</source>
+        <translation>Es la condición de Hall, igual que con los dominós. Todo tablero que no se puede cubrir con rombos tiene un grupo apiñado así.</translation>
+    </message>
+    <message>
+        <source>Count them</source>
+        <translation>Cuéntalos</translation>
+    </message>
+    <message>
+        <source>How many tilings does this small hexagon have?</source>
+        <translation>¿Cuántos teselados tiene este hexágono pequeño?</translation>
+    </message>
+    <message>
+        <source>Follow the leaning lozenges from the top side down. They make a path of four steps, two to the left and two to the right.</source>
+        <translation>Sigue los rombos inclinados desde el lado de arriba hacia abajo. Forman un camino de cuatro pasos: dos a la izquierda y dos a la derecha.</translation>
+    </message>
+    <message>
+        <source>There are 6 tilings, one for each way to order two steps left and two steps right. Do the pictures look flat to you?</source>
+        <translation>Hay 6 teselados, uno por cada manera de ordenar dos pasos a la izquierda y dos a la derecha. ¿Te parecen planos los dibujos?</translation>
+    </message>
+    <message>
+        <source>Fill the room</source>
+        <translation>Llena la habitación</translation>
+    </message>
+    <message>
+        <source>Three lozenges fill a small hexagon in two ways. Click one, and it changes to the other way: a flip. This picture also looks like an empty room. Flip until the room is full of cubes.</source>
+        <translation>Tres rombos llenan un hexágono pequeño de dos maneras. Haz clic en uno y cambiará a la otra: eso es un giro. Este dibujo parece también una habitación vacía. Gira hasta que esté llena de cubos.</translation>
+    </message>
+    <message>
+        <source>Never flip back the one that you have just flipped. It takes 8 flips.</source>
+        <translation>Nunca deshagas el giro que acabas de hacer. Hacen falta 8 giros.</translation>
+    </message>
+    <message>
+        <source>Every tiling of a hexagon is a stack of cubes, pushed into the corner of a room. A flip adds one cube or takes one away.</source>
+        <translation>Todo teselado de un hexágono es una pila de cubos arrimada al rincón de una habitación. Un giro añade un cubo o quita uno.</translation>
+    </message>
+    <message>
+        <source>From empty to full</source>
+        <translation>De vacía a llena</translation>
+    </message>
+    <message>
+        <source>This hexagon has sides of 2, 3 and 4. Its tiling shows an empty room. What is the smallest number of flips that makes it show a full one?</source>
+        <translation>Este hexágono tiene lados 2, 3 y 4. Su teselado muestra una habitación vacía. ¿Cuál es el menor número de giros para que muestre una llena?</translation>
+    </message>
+    <message>
+        <source>Each flip brings one cube. How long, wide and high is the room?</source>
+        <translation>Cada giro trae un cubo. ¿Cuánto mide la habitación de largo, de ancho y de alto?</translation>
+    </message>
+    <message>
+        <source>It takes 24 flips, one for each cube in a room of 2 × 3 × 4.</source>
+        <translation>Hacen falta 24 giros, uno por cada cubo de una habitación de 2 × 3 × 4.</translation>
+    </message>
+    <message>
+        <source>Three kinds</source>
+        <translation>Tres tipos</translation>
+    </message>
+    <message>
+        <source>Here is a random tiling of a hexagon with sides of 5. Could some other tiling of it have more upright lozenges than this one?</source>
+        <translation>Este es un teselado al azar de un hexágono de lado 5. ¿Podría otro teselado suyo tener más rombos verticales que este?</translation>
+    </message>
+    <message>
+        <source>Yes, nearly all could be upright</source>
+        <translation>Sí, casi todos podrían ser verticales</translation>
+    </message>
+    <message>
+        <source>Try it along the top side: how far do upright ones get you?</source>
+        <translation>Pruébalo junto al lado de arriba: ¿hasta dónde llegas con los verticales?</translation>
+    </message>
+    <message>
+        <source>Yes, but only a few more</source>
+        <translation>Sí, pero solo unos pocos más</translation>
+    </message>
+    <message>
+        <source>Count the three kinds before and after a flip.</source>
+        <translation>Cuenta los tres tipos antes y después de un giro.</translation>
+    </message>
+    <message>
+        <source>No, every tiling has exactly 25</source>
+        <translation>No, todo teselado tiene exactamente 25</translation>
+    </message>
+    <message>
+        <source>And 25 of each other kind too.</source>
+        <translation>Y también 25 de cada uno de los otros tipos.</translation>
+    </message>
+    <message>
+        <source>See the cubes. What would you see if you looked straight at one wall?</source>
+        <translation>Mira los cubos. ¿Qué verías si miraras de frente a una pared?</translation>
+    </message>
+    <message>
+        <source>Look straight at a wall or at the floor, and only one kind of lozenge shows. It covers that wall exactly once, however the cubes are stacked. So each kind comes 5 × 5 times.</source>
+        <translation>Mira de frente a una pared o al suelo, y solo verás un tipo de rombo. Cubre esa pared exactamente una vez, se apilen como se apilen los cubos. Así que cada tipo aparece 5 × 5 veces.</translation>
+    </message>
+    <message>
+        <source>A very large room</source>
+        <translation>Una habitación enorme</translation>
+    </message>
+    <message>
+        <source>Take a hexagon with sides of 40, and choose one of all its tilings at random. What will it look like?</source>
+        <translation>Toma un hexágono de lado 40 y elige al azar uno de todos sus teselados. ¿Qué aspecto tendrá?</translation>
+    </message>
+    <message>
+        <source>Mixed everywhere</source>
+        <translation>Mezclado por todas partes</translation>
+    </message>
+    <message>
+        <source>Think of the cubes: is the deepest corner of the room likely to be empty?</source>
+        <translation>Piensa en los cubos: ¿es probable que el rincón más profundo de la habitación esté vacío?</translation>
+    </message>
+    <message>
+        <source>Mixed in the middle, and plain in the six corners</source>
+        <translation>Mezclado en el centro y uniforme en las seis esquinas</translation>
+    </message>
+    <message>
+        <source>Each corner freezes into one kind of lozenge.</source>
+        <translation>Cada esquina se congela en un solo tipo de rombo.</translation>
+    </message>
+    <message>
+        <source>Three plain patches, like an empty room</source>
+        <translation>Tres zonas uniformes, como una habitación vacía</translation>
+    </message>
+    <message>
+        <source>That is just one tiling among very many.</source>
+        <translation>Ese es solo un teselado entre muchísimos.</translation>
+    </message>
+    <message>
+        <source>A random stack fills about half of the room. Where are its cubes sure to be, and where surely not?</source>
+        <translation>Una pila al azar llena más o menos media habitación. ¿Dónde es seguro que hay cubos, y dónde que no?</translation>
+    </message>
+    <message>
+        <source>The mixed part is almost exactly the circle that touches all six sides. It is the arctic circle again, as in the Aztec diamond. Henry Cohn, Michael Larsen and James Propp proved it for hexagons.</source>
+        <translation>La parte mezclada es casi exactamente el círculo que toca los seis lados. Es otra vez el círculo ártico, como en el diamante azteca. Henry Cohn, Michael Larsen y James Propp lo demostraron para los hexágonos.</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson: Packing a box</name>
+    <message>
+        <source>Packing a box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bricks and the Soma cube. The colorings that work on a board work in space too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mathematrix, &quot;The Soma Cube&quot; (home.adelphi.edu), for its inventor and its 240 solutions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer by layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The box stands beside its layers; layer 1 is at the bottom. Fill it with L-shaped pieces. Click on a layer, or against a face of the solid. Turn and Tip change how the piece lies. Drag the solid to look around.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece that lies flat leaves one cube of its layer. The next one has to stand up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two of these pieces make a flat slab, and two slabs fill the box. Here is your way, pulled apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dominoes in space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A brick of two cubes can lie in three directions. In how many ways can such bricks fill this small box?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either all the bricks point the same way, or there are two slabs that cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In 3 fillings all the bricks point the same way. In the other 6, two slabs cross. That makes 9. Click one to see it in space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hollow cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cube in the very middle is missing, and 26 are left. Still, bricks of two cubes cannot fill the rest. Color the cubes so that counting shows why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a chessboard of each layer, and swap the colors from one layer to the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a chessboard in space, every brick covers one cube of each color. But there are 14 of one color, and only 12 of the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which cube may go?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the middle is there, so there is one cube too many. Take one away so that the bricks can fill the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which color does the chessboard have more of?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must have the color of the corners. Each of those 14 cubes will do: the 8 corners, and the middles of the 6 faces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Soma cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piet Hein&apos;s puzzle has seven bent pieces, each to be used once. Put them together into a cube. A piece may be turned in every way, but never becomes its mirror image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cube&apos;s corners are hard to fill. The T must take two of them, so lay it along an edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are 11,520 ways, or 240 if turned and mirrored copies count as one. Here is one of them, piece by piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three small cubes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the box with six square slabs and three single cubes. It is hard by trial, and easy once you know where the single cubes go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many cubes of one layer can a slab cover? Slice the box in the other two directions as well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slab covers an even number of cubes in any slice, but a slice has 9. So every slice, in each direction, needs a single cube. They end up on a diagonal through the middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The volume is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This box has 216 cubes, just enough for 27 bricks of 1 × 2 × 4. Can they fill it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Color it like a chessboard whose squares are blocks, two cubes long in each direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They cannot. Wherever a brick lies, it covers as many cubes of one color as of the other. The box does not have equally many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many rods fit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same box has room for 54 rods of four cubes. How many really fit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the same blocks. How many cubes of the rarer color does each rod take?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each rod takes 2 cubes of either color, and the rarer color has only 104. So at most 52 fit, and here they are.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -26,7 +26,8 @@ void paintKeyHelp(Surface& surface, const Frame& frame) {
     const Viewport& viewport = surface.viewport();
     const std::array lines{tr("Click or Space: place, or lift · N: next pair · Drag: look around"),
                            tr("Arrows: move · Shift with Up or Down: higher or lower")};
-    const double size = std::min({frame.em * 0.9, sizeThatFits(lines[0], viewport.area.width() - frame.em), sizeThatFits(lines[1], viewport.area.width() - frame.em)});
+    const double size = std::min({frame.em * 0.9, sizeThatFits(lines[0], viewport.area.width() - frame.em),
+                                  sizeThatFits(lines[1], viewport.area.width() - frame.em)});
     QPointF anchor(viewport.area.center().x(), viewport.area.top() + frame.em * 1.1);
     for (const QString& line : lines) {
         surface.text(viewport.toUnits(anchor), line, {size / viewport.scale, frame.theme->softInk});
@@ -93,7 +94,8 @@ void BuildingScene::paintTray(Surface& surface, const Frame& frame) const {
                      1 / surface.viewport().scale});
         const QString label = button == Button::Turn ? tr("Turn (R)") : tr("Swap ends (X)");
         surface.text(area.center(), label,
-                     {std::min(area.height() * 0.46, sizeThatFits(label, area.width() * 0.92)), held ? theme.ink : theme.softInk});
+                     {std::min(area.height() * 0.46, sizeThatFits(label, area.width() * 0.92)),
+                      held ? theme.ink : theme.softInk});
     }
 }
 

@@ -112,9 +112,12 @@ QString ProofScene::caption(const Frame& frame) const {
     switch (phaseAt(frame.step)) {
     case Phase::Start:
         if (analysis_.colors.total() == 0) return tr("No cell is free, so there is nothing to add.");
-        return forcedSteps_ > 0
-                   ? tr("A cell with only one free neighbor has no choice. Can you see one?")
-                   : worded(board(), plural(analysis_.colors.total(), "Can dominoes cover this %1 cell?", "Can dominoes cover these %1 cells?"), plural(analysis_.colors.total(), "Can lozenges cover this %1 cell?", "Can lozenges cover these %1 cells?"));
+        return forcedSteps_ > 0 ? tr("A cell with only one free neighbor has no choice. Can you see one?")
+                                : worded(board(),
+                                         plural(analysis_.colors.total(), "Can dominoes cover this %1 cell?",
+                                                "Can dominoes cover these %1 cells?"),
+                                         plural(analysis_.colors.total(), "Can lozenges cover this %1 cell?",
+                                                "Can lozenges cover these %1 cells?"));
     case Phase::Forcing: return forcingCaption(frame.step);
     case Phase::Stop:
         if (analysis_.forcing.outcome == ForcingOutcome::DeadEnd)

@@ -4,12 +4,12 @@
 #include "app/ui/tray/piece_button.h"
 #include "app/ui/tray/piece_editor.h"
 #include "app/ui/widgets/look.h"
+#include "app/ui/widgets/wrapping.h"
 #include "core/basics/limits.h"
 #include "core/pieces/tray/catalog.h"
+#include "core/pieces/tray/noun.h"
 #include "core/pieces/tray/tray_text.h"
 #include "core/text/text.h"
-#include "core/pieces/tray/noun.h"
-#include "app/ui/widgets/wrapping.h"
 #include <QDialogButtonBox>
 #include <QSpinBox>
 #include <QToolButton>
@@ -140,8 +140,9 @@ QLayout* TrayDialog::makeCatalog() {
     auto* sets = new QGridLayout;
     for (const pieces::PieceSet& set : pieces::namedSets(tray_.grid)) {
         if (set.isOneSided) continue;
-        QPushButton* button = plainButton("set-" + toQString(set.name), sentence(pieces::nounOfSet(set.name)).chopped(1),
-                                          tr("Take this whole set, and nothing else"));
+        QPushButton* button =
+            plainButton("set-" + toQString(set.name), sentence(pieces::nounOfSet(set.name)).chopped(1),
+                        tr("Take this whole set, and nothing else"));
         connect(button, &QPushButton::clicked, this, [this, &set] {
             tray_.pieces = set.pieces;
             showPieces();

@@ -159,8 +159,8 @@ private slots:
         QSet<QString> untold;
         for (const Story& story : stories())
             untold << story.key;
-        for (const QString& source :
-             QStringList{"rect:4x4", "crazy:6", "mutilated:4", "aztec:3", "coloring:4x4", "castle:3", "pieces", "hexagon:2x2x2", "triangle:3", "box:2x2x2"}) {
+        for (const QString& source : QStringList{"rect:4x4", "crazy:6", "mutilated:4", "aztec:3", "coloring:4x4",
+                                                 "castle:3", "pieces", "hexagon:2x2x2", "triangle:3", "box:2x2x2"}) {
             if (source == "pieces") {
                 Board board(4, 4);
                 board[Cell{0, 1}] = Square::Blocked;
@@ -222,6 +222,12 @@ private slots:
             for (const char* name : {"new", "tray", "resize"})
                 lookAtDialogsOf(driver_->find<QAction>(name), source);
         }
+    }
+
+    void thePresenter() {
+        driver_->trigger("lesson-10-invent-a-coloring");
+        driver_->trigger("present");
+        lookAtAll("presenting");
     }
 
     void theResultsOfAClass() {
