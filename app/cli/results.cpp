@@ -42,6 +42,7 @@ Command resultsCommand() {
             {{"FILE", "", "Hand-ins or folders of them, your .dominolesson unless it is built in, and any .dominomarks",
               Parameter::Use::Repeated},
              {"-o,--output", "FILE", "A .csv for the table (default: standard output), or a .pdf to hand back"},
+             {"--language", "CODE", "The language of the PDF, such as es (default en)"},
              {"--semicolon", "", "Part the columns by semicolons, as spreadsheets with a decimal comma expect"}},
             runResults,
             kBadInput,

@@ -84,6 +84,8 @@ Command worksheetCommand() {
              {"--count", "K", "How many generated puzzles (default 12, or none with a SOURCE)"},
              {"--per-page", "K", "1, 2, 4 (the default) or 6"},
              {"--pieces", "LIST", "Ask about these pieces on each board that is given"},
+             {"--grid", "NAME", "The grid of those boards: squares, triangles, hexagons or cubes"},
+             {"--no-flip", "", "The pieces on those boards turn, but do not flip over"},
              {"--no-turn", "", "The pieces on those boards lie only as they are drawn"},
              {"--no-spare-grids", "", "Leave out the small grids to try on"},
              {"--kinds", "NAMES",

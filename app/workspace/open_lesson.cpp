@@ -221,9 +221,11 @@ std::vector<PageTry> OpenLesson::begunTries() {
 }
 
 HandIn OpenLesson::handIn(const QString& student) {
-    HandIn all{lesson_.title, student.toStdString(), {}, lesson_.id, true};
+    HandIn all{lesson_.title, student.toStdString(), {}, lesson_.id};
     for (int page = 0; page < std::ssize(lesson_.pages); ++page) {
         if (!lesson_.pages[page].task) continue;
+        // An answer that was never checked may be from a release that kept no tries, but that had no rules either.
+        all.recordsTries = all.recordsTries || rulesOn(lesson_, lesson_.pages[page]) != Rules();
         PageTry& tried = all.tries.emplace_back(keptTry(page));
         if (lesson_.pages[page].document.subject.board().cellCount() > kMaxTaskCells) tried.work.reset();
     }

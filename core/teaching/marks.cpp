@@ -21,6 +21,17 @@ std::string keyOf(const StudentResult& student, const TaskResult& task, const Le
                                    task.tried.why, answer.subject.board().text(), settingText(answer.marked));
     for (const pieces::Placement& piece : piecesOn(answer.subject))
         text += "|" + settingText(piece.cells);
+    if (const Drawing* drawing = answer.subject.drawing()) text.append(drawing->colors.begin(), drawing->colors.end());
+    if (const auto* painted = answer.subject.as<ColoringBoard>()) {
+        for (const Paint paint : painted->painting)
+            text += std::to_string(static_cast<int>(paint));
+    }
+    if (const auto* built = answer.subject.as<Castle>()) {
+        for (const castle::Block& block : built->blocks) {
+            for (const Point& cube : block.cubes)
+                text += fmt::format("|{},{},{}", cube.x, cube.y, cube.z);
+        }
+    }
     return hashOf(fmt::format("{}|{}", text, static_cast<int>(task.outcome)));
 }
 

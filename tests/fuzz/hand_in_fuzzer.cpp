@@ -1,3 +1,4 @@
+#include "core/teaching/marks.h"
 #include "core/teaching/page_views.h"
 #include "core/teaching/results_table.h"
 #include "tests/fuzz/entry.h"
@@ -5,6 +6,7 @@
 namespace dominoscope::testing {
 
 void fuzz(const std::string& text) {
+    if (const Result<Marks> marks = readMarks(text); !marks) require(!marks.error().cause.empty());
     const Result<HandIn> handIn = readHandIn(text);
     if (!handIn) return;
     const Result<HandIn> again = readHandIn(writeHandIn(*handIn));

@@ -32,6 +32,7 @@ void paintTray(Surface& surface, QRectF& box, pieces::Tray tray) {
     };
     const Viewport page = surface.viewport();
     const auto boxOf = [&](const pieces::Shape& shape) { return layoutOf(tray.grid, shape).boxAround(shape); };
+    const auto isFlat = [&](const pieces::Piece& piece) { return pieces::sizeOf(piece.cells, tray.grid).layer == 1; };
     double cellsAcross = 0;
     double height = 0;
     for (pieces::Piece& piece : tray.pieces) {
@@ -53,15 +54,16 @@ void paintTray(Surface& surface, QRectF& box, pieces::Tray tray) {
         surface.setViewport({page.area, cell, QPointF(left, box.top()) - own.topLeft() * cell});
         paintPiece(surface, layoutOf(tray.grid, piece.cells), piece.cells,
                    {pencilTheme().darkCell, Qt::black, 0.7 / cell});
+        if (!isFlat(piece))
+            surface.box(own.adjusted(-0.25, -0.25, 0.25, 0.25), 0.2, stroke(Qt::gray, 0.5 / cell, true));
         surface.setViewport(page);
         surface.text({left, box.top() + height * cell + 5}, limitOf(piece), {7, Qt::black, false, Qt::AlignLeft});
         if (!limitOf(piece).isEmpty()) below = 12;
         left += (own.width() + 1) * cell;
     }
     box.setTop(box.top() + height * cell + below);
-    const auto isFlat = [&](const pieces::Piece& piece) { return pieces::sizeOf(piece.cells, tray.grid).layer == 1; };
     if (!std::all_of(tray.pieces.begin(), tray.pieces.end(), isFlat))
-        writeParagraph(surface, box, tr("A piece that is not flat is drawn layer by layer."), 8, 12);
+        writeParagraph(surface, box, tr("Each frame holds the layers of one piece."), 8, 12);
     // Nobody can mirror a solid piece.
     if (tray.grid == kCubes ? !tray.turns : !tray.mayFlip())
         writeParagraph(surface, box,

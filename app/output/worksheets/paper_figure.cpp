@@ -76,6 +76,8 @@ PaperFigure::PaperFigure(const Document& document, const Theme& theme)
         holes_ = holesIn(*scene_->grid());
     frame_.em = 9;
     frame_.secret = true;
+    // A box's layers need the whole width.
+    frame_.narrow = document.subject.board().grid() == kCubes;
 }
 
 QSizeF PaperFigure::extent() const {

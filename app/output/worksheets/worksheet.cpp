@@ -51,7 +51,7 @@ Exercise Worksheet::exerciseAt(int at) const {
 
 void Worksheet::findSparesApart(const Job& job) {
     // About so many cells to draw in fit below a board, with the gaps between its copies.
-    const double room = order_.perPage == 6 ? 200 : 1600.0 / order_.perPage;
+    const double room = order_.perPage == 6 ? 240 : 2000.0 / order_.perPage;
     for (int at = 0; at < std::ssize(own_) + std::ssize(puzzles_); ++at) {
         job.poll();
         const Puzzle* puzzle = at < std::ssize(own_) ? nullptr : &puzzles_[at - own_.size()];

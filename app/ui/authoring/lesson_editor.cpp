@@ -50,7 +50,7 @@ LessonEditor::LessonEditor(const Workbench& bench, LessonPanel& player)
         edit(changed);
         open_->changePage(std::move(changed), {what, isTyping ? what : QString()});
     });
-    connect(form_, &PageForm::lessonRulesEdited, this, [this](const Rules& rules) {
+    connect(pages_, &PageList::rulesEdited, this, [this](const Rules& rules) {
         if (open_) open_->setRules(rules);
     });
     connect(bar_, &PageBar::sideAsked, this, [this](Side side) {

@@ -54,15 +54,13 @@ PageForm::PageForm()
                                tr("Otherwise the reason is shown on the page's board"))),
       asksWhy_(reasonSwitch("page-asks-why", tr("And write why"),
                             tr("The student writes a few sentences, which you read and mark"))),
-      lessonRules_(new RulesForm(RulesForm::Scope::Lesson)), pageRules_(new RulesForm(RulesForm::Scope::Page)) {
+      rules_(new RulesForm(RulesForm::Scope::Page)) {
     title_->setObjectName("page-title");
     title_->setPlaceholderText(title_->toolTip());
     task_->setObjectName("page-task");
     task_->installEventFilter(this);
-    for (const RulesForm* rules : {lessonRules_, pageRules_}) {
-        rules->findChild<QComboBox*>()->installEventFilter(this);
-        rules->findChild<QSpinBox*>()->installEventFilter(this);
-    }
+    rules_->findChild<QComboBox*>()->installEventFilter(this);
+    rules_->findChild<QSpinBox*>()->installEventFilter(this);
     check_->setObjectName("page-check");
     layOut();
 
@@ -91,9 +89,7 @@ PageForm::PageForm()
     });
     connect(asksWhy_, &QCheckBox::toggled, this,
             [this](bool on) { change(asksWhy_->text(), [on](LessonPage& page) { page.asksWhy = on; }); });
-    connect(lessonRules_, &RulesForm::edited, this,
-            [this](const std::optional<Rules>& rules) { emit lessonRulesEdited(rules.value_or(Rules())); });
-    connect(pageRules_, &RulesForm::edited, this, [this](const std::optional<Rules>& rules) {
+    connect(rules_, &RulesForm::edited, this, [this](const std::optional<Rules>& rules) {
         change(tr("Practice or homework"), [&](LessonPage& page) { page.rules = rules; });
     });
     connect(choices_, &ChoiceEditor::edited, this, [this] {
@@ -144,11 +140,9 @@ void PageForm::layOut() {
             column->addWidget(part);
     };
     addSection(tr("Page"), {title_, text_});
-    addSection(tr("The student"), {task_, choices_, asksWhy_, check_});
+    addSection(tr("The student"), {task_, choices_, asksWhy_, check_, rules_});
     addSection(tr("Hint"), {hint_});
     addSection(tr("Reason"), {reason_, hasReason_, plays_, onStudents_});
-    addSection(tr("Rules of the lesson"), {lessonRules_});
-    addSection(tr("Rules of this page"), {pageRules_});
     column->addStretch(1);
     setWidget(content);
     setWidgetResizable(true);
@@ -203,8 +197,7 @@ void PageForm::setPage(const LessonPage& page, const Rules& lessonRules) {
     onStudents_->setVisible(page.reason && (reason.onStudentsBoard || toolOn(page) != nullptr));
     asksWhy_->setChecked(page.asksWhy);
     asksWhy_->setVisible(page.task.has_value());
-    lessonRules_->setRules(lessonRules);
-    pageRules_->setRules(page.rules, lessonRules);
+    rules_->setRules(page.rules, lessonRules);
     listTasks(page);
     const TaskKind* kind = page.task ? kindOf(*page.task) : nullptr;
     choices_->setChoices(page.task.value_or(Task{}).choices);

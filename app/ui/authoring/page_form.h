@@ -27,7 +27,6 @@ public:
 signals:
     /// `what` names the undo step.
     void edited(const dominoscope::app::PageForm::Edit& edit, const QString& what, bool isTyping);
-    void lessonRulesEdited(const dominoscope::Rules& rules);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -48,7 +47,7 @@ private:
     CardView* check_;
     ChoiceEditor* choices_;
     QCheckBox *hasReason_, *plays_, *onStudents_, *asksWhy_;
-    RulesForm *lessonRules_, *pageRules_;
+    RulesForm* rules_;
 };
 
 } // namespace dominoscope::app

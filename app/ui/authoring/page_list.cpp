@@ -59,6 +59,7 @@ public:
 
 PageList::PageList()
     : title_(described(new QLineEdit, tr("Lesson"), tr("The lesson's title"))),
+      rules_(new RulesForm(RulesForm::Scope::Lesson)),
       list_(described(new QListWidget, tr("Pages"), tr("Drag a page to move it"))) {
     title_->setObjectName("lesson-title");
     title_->setPlaceholderText(title_->toolTip());
@@ -100,9 +101,12 @@ PageList::PageList()
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 8, 6, 8);
     column->addWidget(title_);
+    column->addWidget(rules_);
     column->addWidget(list_, 1);
     column->addLayout(buttons);
     connect(title_, &QLineEdit::textChanged, this, &PageList::renamed);
+    connect(rules_, &RulesForm::edited, this,
+            [this](const std::optional<Rules>& rules) { emit rulesEdited(rules.value_or(Rules())); });
     connect(list_, &QListWidget::currentRowChanged, this, &PageList::picked);
     connect(&thumbnails_, &Thumbnails::drawn, this, &PageList::showThumbnails);
 }
@@ -131,6 +135,7 @@ void PageList::setLesson(const Lesson& lesson, int shown) {
         title_->setText(toQString(lesson.title));
         title_->home(false);
     }
+    rules_->setRules(lesson.rules);
     while (list_->count() > std::ssize(lesson.pages))
         delete list_->takeItem(list_->count() - 1);
     while (list_->count() < std::ssize(lesson.pages))

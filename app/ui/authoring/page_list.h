@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ui/authoring/rules_form.h"
 #include "app/ui/authoring/thumbnails.h"
 #include "core/teaching/lesson.h"
 
@@ -8,7 +9,7 @@
 
 namespace dominoscope::app {
 
-/// A lesson's title, and its pages as small pictures, to pick and to drag into order.
+/// A lesson's title and rules, and its pages as small pictures, to pick and to drag into order.
 class PageList : public QWidget {
     Q_OBJECT
 public:
@@ -21,6 +22,7 @@ public:
 
 signals:
     void renamed(const QString& title);
+    void rulesEdited(const dominoscope::Rules& rules);
     void picked(int page);
     void moved(int from, int to);
     void newAsked();
@@ -35,6 +37,7 @@ private:
     void showThumbnails();
 
     QLineEdit* title_;
+    RulesForm* rules_;
     QListWidget* list_;
     std::vector<std::string> ids_;
     Thumbnails thumbnails_;

@@ -22,10 +22,12 @@ RulesForm::RulesForm(Scope scope)
     const QString prefix = scope == Scope::Lesson ? "lesson-rules-" : "page-rules-";
     mode_->setObjectName(prefix + "mode");
     mode_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    mode_->addItems({tr("Practice"), tr("Homework")});
+    mode_->addItems(scope == Scope::Lesson ? QStringList{tr("Practice"), tr("Homework")}
+                                           : QStringList{tr("This page is practice"), tr("This page is homework")});
     if (scope == Scope::Page) mode_->addItem({});
     auto* grid = new QGridLayout(details_);
     grid->setContentsMargins(0, 0, 0, 0);
+    grid->setSpacing(3);
     const auto tell = [this] {
         if (!showing_) emit edited(shownRules());
     };
@@ -45,8 +47,10 @@ RulesForm::RulesForm(Scope scope)
     tries_->setRange(0, kMostTriesThatCount);
     tries_->setSpecialValueText(tr("All", "tries"));
     tries_->setKeyboardTracking(false);
-    grid->addWidget(new QLabel(tries_->accessibleName()), 2, 0);
-    grid->addWidget(tries_, 2, 1);
+    auto* row = new QHBoxLayout;
+    row->addWidget(plainLabel(tries_->accessibleName()), 1);
+    row->addWidget(tries_);
+    grid->addLayout(row, 2, 0, 1, 2);
     connect(tries_, &QSpinBox::valueChanged, this, tell);
     connect(mode_, &QComboBox::currentIndexChanged, this, [this](int mode) {
         if (showing_) return;

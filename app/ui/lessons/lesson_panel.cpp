@@ -217,9 +217,9 @@ void LessonPanel::showPage() {
     // Coming back to a page takes no try, and gives no new verdict.
     const bool isChecked = !tried.checked.empty() && isSameAnswer(tried.checked.back(), tried.latest(), page());
     const bool holdsOne = holdsAnswer(attempt(), page());
-    isWrong_ = holdsOne;
+    isWrong_ = false;
     if (holdsOne && (isChecked || (rules().judgesEachMove() && toolFor(*page().task) != TaskTool::Number)))
-        assess(false);
+        assess(Occasion::Return);
 }
 
 void LessonPanel::bringIntoView(QWidget* part) {

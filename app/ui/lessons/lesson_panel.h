@@ -82,7 +82,8 @@ private:
     [[nodiscard]] bool isAnsweredOnBoard() const { return page().task && meansOf(*page().task).isOnBoard(); }
     void explain(const Attempt* right);
     void showGrade(const Assessment& found, bool asked);
-    void assess(bool asked);
+    enum class Occasion : std::uint8_t { Move, Check, Return };
+    void assess(Occasion occasion);
     /// The last verdict was on another answer.
     void awaitCheck();
     void flag(const std::vector<Cell>& cells);

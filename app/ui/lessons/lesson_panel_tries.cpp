@@ -16,11 +16,11 @@ void LessonPanel::listenTo(AnswerEntry& entry) {
         changeTry([&](PageTry& tried) { tried.number = text.toStdString(); });
         awaitCheck();
     });
-    connect(&entry, &AnswerEntry::checkAsked, this, [this] { assess(true); });
+    connect(&entry, &AnswerEntry::checkAsked, this, [this] { assess(Occasion::Check); });
     connect(&entry, &AnswerEntry::chosen, this, [this](int choice) {
         changeTry([&](PageTry& tried) { tried.choice = choice; });
         if (rules().judgesEachMove())
-            assess(true);
+            assess(Occasion::Check);
         else
             awaitCheck();
     });
@@ -57,7 +57,7 @@ void LessonPanel::noteWork() {
     if (!isAnsweredOnBoard() || isSameAnswer(before, open_->progress.tried.latest(), page()))
         refresh();
     else if (rules().judgesEachMove())
-        assess(false);
+        assess(Occasion::Move);
     else
         awaitCheck();
 }
@@ -93,14 +93,16 @@ void LessonPanel::awaitCheck() {
     refresh();
 }
 
-void LessonPanel::assess(bool asked) {
+void LessonPanel::assess(Occasion occasion) {
     if (openTask() == nullptr) return;
-    const auto conclude = [this, asked](const Result<SolvedTask>& solved, const Assessment& found) {
+    const auto conclude = [this, occasion](const Result<SolvedTask>& solved, const Assessment& found) {
+        const bool asked = occasion == Occasion::Check;
         // On a board, going on from a wrong move is still the same try.
         const bool wasWrong = std::exchange(isWrong_, found.grade == Grade::Wrong);
         const bool isTry = isAnsweredOnBoard() ? asked || found.grade == Grade::Right || (isWrong_ && !wasWrong)
                                                : found.grade != Grade::Unfinished;
-        if (solved && isTry) changeTry([this](PageTry& tried) { noteTry(tried, page()); });
+        if (solved && isTry && occasion != Occasion::Return)
+            changeTry([this](PageTry& tried) { noteTry(tried, page()); });
         showGrade(found, asked);
     };
     if (judge_.judge(open_->solver(), page(), withoutScratch(attempt(), page()), conclude)) return;
