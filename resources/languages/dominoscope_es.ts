@@ -5163,18 +5163,18 @@
         <source>Can dominoes cover these %1 cells?</source>
         <comment>Can dominoes cover this %1 cell?</comment>
         <extracomment>app/scenes/proofs/proof_scene</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Se puede cubrir con dominós esta casilla?</numerusform>
+            <numerusform>¿Se pueden cubrir con dominós estas %1 casillas?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Can lozenges cover these %1 cells?</source>
         <comment>Can lozenges cover this %1 cell?</comment>
         <extracomment>app/scenes/proofs/proof_scene</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Se puede cubrir con rombos esta casilla?</numerusform>
+            <numerusform>¿Se pueden cubrir con rombos estas %1 casillas?</numerusform>
         </translation>
     </message>
     <message>
@@ -5255,7 +5255,7 @@
     <message>
         <source>Find</source>
         <extracomment>app/scenes/recurrence/guess_story</extracomment>
-        <translation>Hallar</translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>What to work out</source>
@@ -9033,6 +9033,156 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <source>Discard &amp;all</source>
         <extracomment>app/ui/window/save_actions</extracomment>
         <translation>Descartar &amp;todo</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>Coordinates and quiet text</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Coordenadas y texto secundario</translation>
+    </message>
+    <message>
+        <source>Light cells</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Casillas claras</translation>
+    </message>
+    <message>
+        <source>Dark cells</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Casillas oscuras</translation>
+    </message>
+    <message>
+        <source>Grid lines</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Líneas de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Checkers</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>The ring on a checker</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>El aro de una ficha</translation>
+    </message>
+    <message>
+        <source>Accent</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Realce</translation>
+    </message>
+    <message>
+        <source>Accent, as a fill</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Realce, como relleno</translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Foco</translation>
+    </message>
+    <message>
+        <source>Focus, as a fill</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Foco, como relleno</translation>
+    </message>
+    <message>
+        <source>What is right</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Lo correcto</translation>
+    </message>
+    <message>
+        <source>What is right, as a fill</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Lo correcto, como relleno</translation>
+    </message>
+    <message>
+        <source>What is wrong</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Lo incorrecto</translation>
+    </message>
+    <message>
+        <source>What is wrong, as a fill</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Lo incorrecto, como relleno</translation>
+    </message>
+    <message>
+        <source>Dominoes</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Dominós</translation>
+    </message>
+    <message>
+        <source>Neutral dominoes</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Dominós neutros</translation>
+    </message>
+    <message>
+        <source>Dominoes laid by hand</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Dominós colocados a mano</translation>
+    </message>
+    <message>
+        <source>The outline of dominoes</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>El contorno de los dominós</translation>
+    </message>
+    <message>
+        <source>White halves</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Mitades blancas</translation>
+    </message>
+    <message>
+        <source>Black halves</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Mitades negras</translation>
+    </message>
+    <message>
+        <source>North dominoes</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Dominós del norte</translation>
+    </message>
+    <message>
+        <source>East dominoes</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Dominós del este</translation>
+    </message>
+    <message>
+        <source>South dominoes</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Dominós del sur</translation>
+    </message>
+    <message>
+        <source>West dominoes</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Dominós del oeste</translation>
+    </message>
+    <message>
+        <source>The ground of labels</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>El fondo de las etiquetas</translation>
+    </message>
+    <message>
+        <source>The start of the ramp</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>El inicio del degradado</translation>
+    </message>
+    <message>
+        <source>The end of the ramp</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>El final del degradado</translation>
+    </message>
+    <message>
+        <source>Kind of piece %1</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Tipo de pieza %1</translation>
+    </message>
+    <message>
+        <source>Castle color %1</source>
+        <extracomment>app/ui/window/style_dialog</extracomment>
+        <translation>Color %1 del castillo</translation>
     </message>
     <message>
         <source>Style</source>
@@ -15517,11 +15667,11 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     </message>
     <message>
         <source>The Soma cube</source>
-        <translation type="unfinished"></translation>
+        <translation>El cubo Soma</translation>
     </message>
     <message>
         <source>Seven pieces make a cube. Play puts it together, and &quot;Pull apart&quot; shows its inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siete piezas forman un cubo. Al reproducir se monta, y «Separar» muestra su interior.</translation>
     </message>
     <message>
         <source>Three rows, any length</source>
@@ -16243,143 +16393,143 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <name>Lesson: Packing a box</name>
     <message>
         <source>Packing a box</source>
-        <translation type="unfinished"></translation>
+        <translation>Llenar una caja</translation>
     </message>
     <message>
         <source>Bricks and the Soma cube. The colorings that work on a board work in space too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrillos y el cubo Soma. Las coloraciones que funcionan en un tablero funcionan también en el espacio.</translation>
     </message>
     <message>
         <source>Mathematrix, &quot;The Soma Cube&quot; (home.adelphi.edu), for its inventor and its 240 solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mathematrix, «The Soma Cube» (home.adelphi.edu), sobre su inventor y sus 240 soluciones.</translation>
     </message>
     <message>
         <source>Layer by layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Capa por capa</translation>
     </message>
     <message>
         <source>The box stands beside its layers; layer 1 is at the bottom. Fill it with L-shaped pieces. Click on a layer, or against a face of the solid. Turn and Tip change how the piece lies. Drag the solid to look around.</source>
-        <translation type="unfinished"></translation>
+        <translation>La caja está junto a sus capas; la capa 1 es la de abajo. Llénala con piezas en forma de L. Haz clic en una capa o contra una cara del sólido. Girar y Volcar cambian la posición de la pieza. Arrastra el sólido para verlo por todos lados.</translation>
     </message>
     <message>
         <source>A piece that lies flat leaves one cube of its layer. The next one has to stand up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pieza tumbada deja libre un cubo de su capa. La siguiente tiene que ir de pie.</translation>
     </message>
     <message>
         <source>Two of these pieces make a flat slab, and two slabs fill the box. Here is your way, pulled apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos de estas piezas forman una losa plana, y dos losas llenan la caja. Esta es tu manera, con las piezas separadas.</translation>
     </message>
     <message>
         <source>Dominoes in space</source>
-        <translation type="unfinished"></translation>
+        <translation>Dominós en el espacio</translation>
     </message>
     <message>
         <source>A brick of two cubes can lie in three directions. In how many ways can such bricks fill this small box?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ladrillo de dos cubos puede ir en tres direcciones. ¿De cuántas maneras se puede llenar esta cajita con esos ladrillos?</translation>
     </message>
     <message>
         <source>Either all the bricks point the same way, or there are two slabs that cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>O todos los ladrillos van en la misma dirección, o hay dos losas cruzadas.</translation>
     </message>
     <message>
         <source>In 3 fillings all the bricks point the same way. In the other 6, two slabs cross. That makes 9. Click one to see it in space.</source>
-        <translation type="unfinished"></translation>
+        <translation>En 3 maneras, todos los ladrillos van en la misma dirección. En las otras 6 hay dos losas cruzadas. En total, 9. Haz clic en una para verla en el espacio.</translation>
     </message>
     <message>
         <source>The hollow cube</source>
-        <translation type="unfinished"></translation>
+        <translation>El cubo hueco</translation>
     </message>
     <message>
         <source>The cube in the very middle is missing, and 26 are left. Still, bricks of two cubes cannot fill the rest. Color the cubes so that counting shows why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el cubo del centro, y quedan 26. Aun así, el resto no se puede llenar con ladrillos de dos cubos. Colorea los cubos de modo que, al contar, se vea por qué.</translation>
     </message>
     <message>
         <source>Make a chessboard of each layer, and swap the colors from one layer to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz de cada capa un tablero de ajedrez e intercambia los colores de una capa a la siguiente.</translation>
     </message>
     <message>
         <source>On a chessboard in space, every brick covers one cube of each color. But there are 14 of one color, and only 12 of the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un tablero de ajedrez en el espacio, cada ladrillo cubre un cubo de cada color. Pero hay 14 de un color y solo 12 del otro.</translation>
     </message>
     <message>
         <source>Which cube may go?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué cubo puede faltar?</translation>
     </message>
     <message>
         <source>Now the middle is there, so there is one cube too many. Take one away so that the bricks can fill the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora el centro está, así que sobra un cubo. Quita uno para que los ladrillos puedan llenar el resto.</translation>
     </message>
     <message>
         <source>Which color does the chessboard have more of?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿De qué color hay más en la coloración de ajedrez?</translation>
     </message>
     <message>
         <source>It must have the color of the corners. Each of those 14 cubes will do: the 8 corners, and the middles of the 6 faces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene que ser del color de las esquinas. Sirve cualquiera de esos 14 cubos: las 8 esquinas y los centros de las 6 caras.</translation>
     </message>
     <message>
         <source>The Soma cube</source>
-        <translation type="unfinished"></translation>
+        <translation>El cubo Soma</translation>
     </message>
     <message>
         <source>Piet Hein&apos;s puzzle has seven bent pieces, each to be used once. Put them together into a cube. A piece may be turned in every way, but never becomes its mirror image.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rompecabezas de Piet Hein tiene siete piezas acodadas, y cada una se usa una vez. Forma un cubo con ellas. Una pieza se puede girar de cualquier manera, pero nunca se convierte en su reflejo.</translation>
     </message>
     <message>
         <source>The cube&apos;s corners are hard to fill. The T must take two of them, so lay it along an edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las esquinas del cubo son difíciles de llenar. La T tiene que ocupar dos, así que colócala a lo largo de una arista.</translation>
     </message>
     <message>
         <source>There are 11,520 ways, or 240 if turned and mirrored copies count as one. Here is one of them, piece by piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay 11&#xa0;520 maneras, o 240 si las copias giradas y reflejadas cuentan como una. Esta es una de ellas, pieza por pieza.</translation>
     </message>
     <message>
         <source>Three small cubes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres cubitos</translation>
     </message>
     <message>
         <source>Fill the box with six square slabs and three single cubes. It is hard by trial, and easy once you know where the single cubes go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llena la caja con seis losas cuadradas y tres cubos sueltos. Probando es difícil, pero es fácil si sabes dónde van los cubos sueltos.</translation>
     </message>
     <message>
         <source>How many cubes of one layer can a slab cover? Slice the box in the other two directions as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos cubos de una capa puede cubrir una losa? Corta la caja en rodajas también en las otras dos direcciones.</translation>
     </message>
     <message>
         <source>A slab covers an even number of cubes in any slice, but a slice has 9. So every slice, in each direction, needs a single cube. They end up on a diagonal through the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una losa cubre un número par de cubos de cualquier rodaja, pero una rodaja tiene 9. Así que cada rodaja, en cada dirección, necesita un cubo suelto. Acaban en una diagonal que pasa por el centro.</translation>
     </message>
     <message>
         <source>The volume is right</source>
-        <translation type="unfinished"></translation>
+        <translation>El volumen cuadra</translation>
     </message>
     <message>
         <source>This box has 216 cubes, just enough for 27 bricks of 1 × 2 × 4. Can they fill it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta caja tiene 216 cubos, justo para 27 ladrillos de 1 × 2 × 4. ¿Pueden llenarla?</translation>
     </message>
     <message>
         <source>Color it like a chessboard whose squares are blocks, two cubes long in each direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloréala como un tablero de ajedrez cuyas casillas sean bloques de dos cubos en cada dirección.</translation>
     </message>
     <message>
         <source>They cannot. Wherever a brick lies, it covers as many cubes of one color as of the other. The box does not have equally many.</source>
-        <translation type="unfinished"></translation>
+        <translation>No pueden. Esté donde esté, un ladrillo cubre tantos cubos de un color como del otro. La caja no tiene la misma cantidad de cada uno.</translation>
     </message>
     <message>
         <source>How many rods fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas barras caben?</translation>
     </message>
     <message>
         <source>The same box has room for 54 rods of four cubes. How many really fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Por su volumen, la misma caja admite 54 barras de cuatro cubos. ¿Cuántas caben de verdad?</translation>
     </message>
     <message>
         <source>Use the same blocks. How many cubes of the rarer color does each rod take?</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa los mismos bloques. ¿Cuántos cubos del color más escaso ocupa cada barra?</translation>
     </message>
     <message>
         <source>Each rod takes 2 cubes of either color, and the rarer color has only 104. So at most 52 fit, and here they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada barra ocupa 2 cubos de cada color, y del más escaso solo hay 104. Así que caben como máximo 52, y aquí están.</translation>
     </message>
 </context>
 <context>

@@ -39,9 +39,15 @@ QString withoutMnemonic(QString text) {
     return text.replace(kMnemonic, "\\1");
 }
 
+/// Nobody should have to type an accent to find a word.
+QString withoutAccents(const QString& text) {
+    return text.normalized(QString::NormalizationForm_D).removeIf([](QChar each) { return each.isMark(); });
+}
+
 bool holdsAll(const QString& text, const QStringList& words) {
+    const QString plain = withoutAccents(text);
     return std::all_of(words.begin(), words.end(),
-                       [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+                       [&](const QString& word) { return plain.contains(withoutAccents(word), Qt::CaseInsensitive); });
 }
 
 } // namespace

@@ -12,6 +12,45 @@
 
 namespace dominoscope::app {
 
+namespace {
+
+QString labelOfRole(const QString& role) {
+    static const QHash<QString, QString> kLabels{{"ground", tr("Background")},
+                                                 {"ink", tr("Text")},
+                                                 {"softInk", tr("Coordinates and quiet text")},
+                                                 {"lightCell", tr("Light cells")},
+                                                 {"darkCell", tr("Dark cells")},
+                                                 {"gridLine", tr("Grid lines")},
+                                                 {"checker", tr("Checkers")},
+                                                 {"checkerRing", tr("The ring on a checker")},
+                                                 {"accent", tr("Accent")},
+                                                 {"accentFill", tr("Accent, as a fill")},
+                                                 {"focus", tr("Focus")},
+                                                 {"focusFill", tr("Focus, as a fill")},
+                                                 {"good", tr("What is right")},
+                                                 {"goodFill", tr("What is right, as a fill")},
+                                                 {"bad", tr("What is wrong")},
+                                                 {"badFill", tr("What is wrong, as a fill")},
+                                                 {"domino", tr("Dominoes")},
+                                                 {"neutral", tr("Neutral dominoes")},
+                                                 {"laid", tr("Dominoes laid by hand")},
+                                                 {"edge", tr("The outline of dominoes")},
+                                                 {"whiteHalf", tr("White halves")},
+                                                 {"blackHalf", tr("Black halves")},
+                                                 {"north", tr("North dominoes")},
+                                                 {"east", tr("East dominoes")},
+                                                 {"south", tr("South dominoes")},
+                                                 {"west", tr("West dominoes")},
+                                                 {"paper", tr("The ground of labels")},
+                                                 {"rampStart", tr("The start of the ramp")},
+                                                 {"rampEnd", tr("The end of the ramp")}};
+    if (role.startsWith("piece")) return tr("Kind of piece %1").arg(role.mid(5));
+    if (role.startsWith("castle")) return tr("Castle color %1").arg(role.mid(6));
+    return kLabels.value(role, role);
+}
+
+} // namespace
+
 StyleDialog::StyleDialog(QWidget* parent, const Style& start) : StyleDialog(parent, start, new QListWidget) {}
 
 StyleDialog::StyleDialog(QWidget* parent, const Style& start, QListWidget* roles)
@@ -33,9 +72,12 @@ StyleDialog::StyleDialog(QWidget* parent, const Style& start, QListWidget* roles
 
     described(roles_, tr("Roles"), tr("What each color of a figure is for"))->setObjectName("roles");
     roles_->setFocusPolicy(Qt::StrongFocus);
-    for (const auto& each : start.base->roles())
-        roles_->addItem(each.first);
-    roles_->setCurrentItem(roles_->findItems("domino", Qt::MatchExactly).front());
+    for (const auto& each : start.base->roles()) {
+        auto* item = new QListWidgetItem(labelOfRole(each.first), roles_);
+        item->setData(Qt::UserRole, each.first);
+        item->setToolTip("--color " + each.first + "=");
+        if (each.first == "domino") roles_->setCurrentItem(item);
+    }
     connect(roles_, &QListWidget::currentRowChanged, this, &StyleDialog::showColor);
     connect(roles_, &QListWidget::itemDoubleClicked, this, &StyleDialog::pickColor);
 
@@ -105,7 +147,7 @@ void StyleDialog::paintSwatches() {
 void StyleDialog::pickColor() {
     auto* picker = new QColorDialog(style_.theme().role(role()), this);
     picker->setAttribute(Qt::WA_DeleteOnClose);
-    picker->setWindowTitle(role());
+    picker->setWindowTitle(labelOfRole(role()));
     connect(picker, &QColorDialog::colorSelected, this,
             [this](const QColor& picked) { color_->setText(picked.name()); });
     picker->open();

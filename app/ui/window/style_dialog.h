@@ -24,7 +24,7 @@ private:
     void paintSwatches();
     void takeFields();
     void pickColor();
-    [[nodiscard]] QString role() const { return roles_->currentItem()->text(); }
+    [[nodiscard]] QString role() const { return roles_->currentItem()->data(Qt::UserRole).toString(); }
 
     Style style_;
     QListWidget* roles_;

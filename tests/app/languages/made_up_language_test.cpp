@@ -1,6 +1,7 @@
 #include "app/language/language.h"
 #include "app/output/worksheets/exercise.h"
 #include "app/scenes/explore/story_list.h"
+#include "app/ui/window/style_dialog.h"
 #include "core/document/tray_edits.h"
 #include "core/pieces/tray/tray_text.h"
 #include "core/problems/catalog/catalog.h"
@@ -213,6 +214,11 @@ private slots:
         driver_->trigger("lesson-9-trominoes");
         driver_->trigger("edit-lesson");
         lookAtAll("the lesson editor");
+        StyleDialog styling(&driver_->window, {});
+        styling.setAttribute(Qt::WA_DeleteOnClose, false);
+        styling.show();
+        look("the style dialog", styling);
+        styling.hide();
         driver_->trigger("edit-lesson");
         for (const char* source : {"hexagon:2x2x2", "example-23-three-hexagons", "box:2x2x2"}) {
             if (QString(source).contains(':'))

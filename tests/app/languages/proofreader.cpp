@@ -110,7 +110,7 @@ void Proofreader::note(const QString& fault, const QString& text) {
 void Proofreader::read(const QString& text) {
     // Markup, formulas, keys, files and the names of things are the same in any language.
     static const QRegularExpression kNoWords(
-        R"(<[^>]*>|&\w+;|\$[^$]+\$|\S*[/.]\w\S*|\b\w+:\S+|\b(Dominoscope|Ctrl|Shift|Alt|Esc|Del|Space|Home|End|Tab|Left|Right|Up|Down|Pg\w+)\b)");
+        R"(<[^>]*>|&\w+;|\$[^$]+\$|\S*[/.]\w\S*|\b\w+:\S+|\b(Dominoscope|Ctrl|Shift|Alt|Esc|Del|Space|Home|End|Tab|Left|Right|Up|Down|Pg\w+)\b|--\w+ \w+=)");
     static const QRegularExpression kEnglish("[A-Za-z][a-z]{2}|\\b(is|of|to|or|in|no|on|at|by)\\b");
     static const QRegularExpression kUnfilled("%[1-9n]");
     if (text.contains(kUnfilled)) note("not filled in", text);

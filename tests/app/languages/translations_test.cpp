@@ -4,7 +4,9 @@
 #include "tests/app/driver/window_driver.h"
 #include "tests/support/shipped_lessons.h"
 
+#include <QApplication>
 #include <QDir>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QRegularExpression>
 #include <QSettings>
@@ -149,6 +151,12 @@ private slots:
     void theMenuRemembersALanguageAndNoKeyIsTakenTwice() {
         WindowDriver driver;
         QCOMPARE(repeatedKeysIn(*driver.window.menuBar()), "");
+        auto& finder = driver.find<QLineEdit>("finder");
+        finder.setFocus();
+        QTest::keyClicks(&finder, "callejon");
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        driver.settle();
+        QCOMPARE(driver.document.subject().title, "Callejón sin salida");
         driver.trigger("example-06-ring");
         QCOMPARE(driver.document.subject().title, "Anillo");
         driver.trigger("language-en");
