@@ -159,7 +159,8 @@ bool renderLesson(const Arguments& arguments, const FigureSpec& spec, const QStr
     // What is no plain file cannot be read a second time.
     const Result<std::string> text = QFileInfo(source).isFile() ? readText(source, false) : "";
     if (!text || !isLesson(*text)) return false;
-    orExit(writeLessonPage(inSpokenLanguage(orExit(readLesson(*text), displayName(source))), spec, path,
+    const Lesson lesson = inSpokenLanguage(orExit(readLesson(*text), displayName(source)));
+    orExit(writeLessonPage(arguments.has("--homework") ? asHomework(lesson) : lesson, spec, path,
                            terminalJob(tr("Drawing"))),
            path.toStdString(), kCannotBeDone);
     return true;
@@ -188,6 +189,7 @@ int runRender(const Arguments& arguments) {
         orExit(writeFile(file, writeStyle(style)), file.toStdString(), kCannotBeDone);
 
     if (format.key == "html" && renderLesson(arguments, spec, path)) return 0;
+    if (arguments.has("--homework")) arguments.reject(tr("--homework needs a lesson, and a name that ends in .html"));
     Document document = documentFrom(arguments);
     Annotations annotations = std::move(document.subject.annotations);
     document.subject = withTrayFrom(arguments, std::move(document.subject));
@@ -241,6 +243,7 @@ Command renderCommand() {
             {"--fragment", "", "Only the tikzpicture, for \\input in a paper that loads tikz"},
             {"--step", "K", "0 is the start; \"saved\" is a document's own step (default: the end)"},
             {"--answer", "FILE", "Draw this answer to the judge input SOURCE, with its faults marked"},
+            {"--homework", "", "A lesson's web page with no answer and no reason in it"},
             {"--theme", "NAME", "light, dark, gray or paper"},
             {"--color", "ROLE=COLOR", "Your own color for a role, such as domino=#88ccee", Repeated},
             {"--corners", "SHAPE", "round or square, for pieces"},

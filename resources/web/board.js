@@ -80,6 +80,9 @@ class Board {
             this.usesKeys = area.matches(":focus-visible");
             if (this.usesKeys) this.moveCursor(this.cursor);
         };
+        element("tools").onkeydown = (event) => {
+            if (event.target instanceof HTMLButtonElement && /^[a-z]$/i.test(event.key) && !event.ctrlKey && !event.metaKey) this.takeKey(event.key);
+        };
         area.onkeydown = (event) => {
             if (event.ctrlKey || event.altKey || event.metaKey || !this.isShown() || !this.takeKey(event.key)) return;
             event.preventDefault();
@@ -243,6 +246,7 @@ class Board {
         this.hand.refill(position);
         element("parts").className = this.fingerDraws ? "board draws" : "board";
         say("how", this.isShown() ? (this.hand.tool.name === "place" && this.previews ? word("howToPreview") : this.hand.tool.how) : "");
+        say("keys", this.hand.tool.name === "place" ? `${word("keys")}\n${word("pieceKeys")}` : word("keys"));
         keepingFocus("parts", () => drawToolbar(this, position));
         this.draw();
     }

@@ -20,6 +20,7 @@ class Figure {
             Object.assign(area.style, {background: lesson.theme.ground, color: lesson.theme.ink});
             this.turnByDrag(area);
         }
+        element("figure").setAttribute("aria-label", word("figure"));
         this.listen();
     }
 
@@ -71,9 +72,14 @@ class Figure {
         this.turned = false;
         this.overlay = () => {};
         Object.assign(this.solid, {yaw: 32, pitch: 28, columns: false, patches: []});
+        this.cut();
+    }
+
+    /** @returns {void} */
+    cut() {
         element("model").append(this.solid.canvas);
         say("parts", "");
-        this.panes = reel.parts.map((part) => {
+        this.panes = (this.frame.parts || this.reel.parts).map((part) => {
             const box = add(element("parts"), "div", part.name);
             const svg = /** @type {SVGSVGElement} */ (addShape(box, "svg", {viewBox: [part.x, part.y, part.width, part.height].join(" "), "aria-hidden": "true"}));
             return {svg, picture: addShape(svg, "g"), work: addShape(svg, "g"), box, part, scale: 1};
@@ -92,32 +98,40 @@ class Figure {
     /** @returns {void} */
     arrange() {
         const kGap = 12;
-        const {parts} = this.reel;
+        const parts = this.panes.map(({part}) => part);
         const room = element("stage").clientWidth - 8;
         const isWide = matchMedia("(min-width: 860px)").matches;
-        const tall = Math.max(240, isWide ? innerHeight - 290 : innerHeight * 0.75) * (this.isLayered() ? 0.7 : 1);
+        const {board, frames} = this.reel;
+        const below = frames.length > 1 || (board && board.hasTray) || frames[0].solid ? 230 : 130;
+        const tall = Math.max(240, isWide ? innerHeight - below : innerHeight * 0.75) * (this.isLayered() ? 0.7 : 1);
         /** @param {number} across @returns {number} */
         const scaleFor = (across) => {
             const width = parts.slice(0, across).reduce((sum, part) => sum + part.width, 0);
             return Math.min((room - kGap * (across - 1) - 1) / width, tall / Math.ceil(parts.length / across) / Math.max(...parts.map((part) => part.height)), 2);
         };
         const shared = this.isLayered() ? Math.max(...parts.map((_, at) => scaleFor(at + 1))) : scaleFor(parts.length);
-        const stacks = !this.isLayered() && parts.some((part) => shared * part.width < part.least);
+        const readable = Math.max(shared, ...parts.map((part) => part.least / part.width));
         for (const pane of this.panes) {
             const {width, height, least} = pane.part;
-            pane.scale = Math.max(stacks ? Math.min(room / width, tall / height, 2) : shared, least / width);
+            const alone = Math.min(room / width, tall / height, 2);
+            // On a phone, a board and its side figure each take the whole width.
+            const fills = !isWide && !this.isLayered() && (parts.length === 2 || pane === this.panes[0]) && (readable > shared || shared * width < 200);
+            pane.scale = Math.max(fills ? alone : Math.min(readable, alone), least / width);
             pane.svg.style.cssText = `width: ${width * pane.scale}px; height: ${height * pane.scale}px`;
         }
         // What scrolls must be within reach of the keyboard.
         const scrolls = this.panes.some((pane) => pane.part.width * pane.scale > room + 1);
         element("figure").tabIndex = scrolls ? 0 : -1;
+        element("figure").classList.toggle("scrolls", scrolls);
         offer("wider", scrolls);
         this.show(this.frame);
     }
 
     /** @param {Frame} frame @returns {void} */
     show(frame) {
+        const isCutAlike = JSON.stringify(frame.parts) === JSON.stringify(this.frame.parts);
         this.frame = frame;
+        if (!isCutAlike) return this.cut();
         for (const {picture, scale} of this.panes) {
             picture.textContent = "";
             if (frame.picture !== undefined) drawPicture(picture, frame.picture, this.reel, scale);

@@ -30,8 +30,8 @@ function drawTray(board, position) {
         }));
         const left = piece.most === null ? null : piece.most - position.used(at);
         button.title = left === null ? piece.name : counted("piecesLeft", left, piece.name);
-        button.setAttribute("aria-label", button.title);
-        button.classList.toggle("used", left === 0);
+        button.setAttribute("aria-label", piece.ends ? `${piece.ends.join(" ")}, ${button.title}` : button.title);
+        button.setAttribute("aria-disabled", String(left === 0));
         if (!piece.ends) {
             drawForm(button, data, piece.forms[form]);
             return button.append(left === null ? "" : `× ${left}`);

@@ -6,7 +6,10 @@
 
 /** @typedef {{mesh: number, yaw: number, pitch: number, columns: boolean}} SolidData */
 /** @typedef {{entries: {picture: number, label: string}[], ramp?: {from: string, to: string, shades: string[]}}} Legend */
-/** @typedef {{picture?: number, step: number, caption: string, legend?: Legend, solid?: SolidData}} Frame */
+/**
+ * It has `parts` where those of its reel do not suit it.
+ * @typedef {{picture?: number, step: number, caption: string, legend?: Legend, solid?: SolidData, parts?: Part[]}} Frame
+ */
 /**
  * A part of a picture that can stand on its own. Below the width `least`, its text could not be read.
  * @typedef {{x: number, y: number, width: number, height: number, least: number, name?: string}} Part

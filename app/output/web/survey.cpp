@@ -3,7 +3,8 @@
 #include "app/scene/framing.h"
 
 #include <algorithm>
-#include <cmath>
+#include <array>
+#include <span>
 #include <utility>
 
 namespace dominoscope::app {
@@ -30,8 +31,7 @@ public:
     RulerSurface(const SolidCatcher& catcher, bool wantsSolids) : catcher_(catcher), wantsSolids_(wantsSolids) {}
 
     std::vector<Survey::Part> marks;
-    std::optional<QRectF> firstSolid;
-    double lastSolidEnd = 0;
+    std::vector<QRectF> solids;
 
     [[nodiscard]] double density() const override { return wantsSolids_ ? 1 : 0; }
     void box(const QRectF& rect, double /*radius*/, const Ink& ink) override { note(rect, ink.width); }
@@ -47,15 +47,14 @@ public:
         const double width = 1.1 * textWidth(text, 100, lettering.bold) / 100 * lettering.size;
         const double before = lettering.align == Qt::AlignLeft ? 0 : (lettering.align == Qt::AlignRight ? 1 : 0.5);
         note({anchor.x() - before * width, anchor.y() - 0.7 * lettering.size, width, 1.4 * lettering.size}, 0);
-        marks.back().smallestText = std::max(1.0, std::round(lettering.size * viewport().scale));
+        marks.back().textSizes.set(std::clamp(qRound(lettering.size * viewport().scale), 1, 127));
     }
     void image(const QRectF& rect, const QImage& /*image*/) override {
         note(rect, 0);
         if (!catcher_.caught) return;
         // A solid's picture has a clear rim.
         marks.back().box -= QMarginsF(1, 1, 1, 1) * 0.08 * viewport().scale;
-        firstSolid = firstSolid.value_or(marks.back().box);
-        lastSolidEnd = std::max(lastSolidEnd, marks.back().box.right());
+        solids.push_back(marks.back().box);
     }
     void tiles(const std::vector<QRectF>& rects, const QColor& /*color*/) override {
         for (const QRectF& rect : rects)
@@ -76,20 +75,79 @@ private:
     bool wantsSolids_;
 };
 
+using SurveyParts = std::vector<Survey::Part>;
+
+Survey::Part allOfParts(std::span<const Survey::Part> parts) {
+    Survey::Part whole;
+    for (const Survey::Part& part : parts)
+        whole.add(part);
+    return whole;
+}
+
+double gapBefore(const SurveyParts& columns, std::size_t at) {
+    return columns[at].box.left() - columns[at - 1].box.right();
+}
+
+/// In two, unless one would be a mere margin of the other.
+std::optional<SurveyParts> cutBefore(const SurveyParts& columns, std::size_t at) {
+    const SurveyParts two{allOfParts(std::span(columns).first(at)), allOfParts(std::span(columns).subspan(at))};
+    const double ratio = two[0].box.width() / two[1].box.width();
+    return ratio > 0.25 && ratio < 4 ? std::optional(two) : std::nullopt;
+}
+
+/// Equal gaps are those of a table, which must stay whole.
+std::optional<SurveyParts> cutAtTheOneWideGap(const SurveyParts& columns) {
+    for (std::size_t at = 1; at < columns.size(); ++at) {
+        bool standsOut = true;
+        for (std::size_t other = 1; other < columns.size(); ++other)
+            standsOut = standsOut && (other == at || gapBefore(columns, at) > 1.5 * gapBefore(columns, other));
+        if (standsOut) return cutBefore(columns, at);
+    }
+    return {};
+}
+
+/// As many layers side by side as a phone can read.
+SurveyParts cutBetweenLayers(const SurveyParts& columns, double gap) {
+    SurveyParts layers;
+    for (std::size_t at = 0; at < columns.size(); ++at) {
+        if (at == 0 || gapBefore(columns, at) >= gap) layers.emplace_back();
+        layers.back().add(columns[at]);
+    }
+    SurveyParts parts;
+    for (const Survey::Part& layer : layers) {
+        if (parts.empty() || allOfParts(std::array{parts.back(), layer}).leastWidth() > kRoomOnPhone)
+            parts.emplace_back();
+        parts.back().add(layer);
+    }
+    return parts;
+}
+
+/// Empty unless the other marks lie below the solid, and are more than its label.
+Survey::Part solidAbove(const SurveyParts& marks, const QRectF& solid) {
+    Survey::Part above;
+    Survey::Part below;
+    for (const Survey::Part& mark : marks)
+        (mark.box.center().y() < solid.bottom() ? above : below).add(mark);
+    return below.box.height() > above.box.height() / 4 && above.box.bottom() <= below.box.top() ? above
+                                                                                                : Survey::Part();
+}
+
 } // namespace
 
 void Survey::Part::add(const Part& other) {
     box |= other.box;
-    if (other.smallestText > 0 && (smallestText == 0 || other.smallestText < smallestText))
-        smallestText = other.smallestText;
+    textSizes |= other.textSizes;
 }
 
 double Survey::Part::leastWidth() const {
     // The script makes text this much larger before it lets a figure scroll.
     constexpr double kEnlarged = 1.2;
-    constexpr double kWidestScrolled = 900;
-    const double width = smallestText > 0 ? box.width() * kSmallestWebText / kEnlarged / smallestText : 0;
-    return width <= kWidestScrolled ? width : 0;
+    constexpr double kWidestScrolled = 700;
+    for (std::size_t size = 1; size < textSizes.size(); ++size) {
+        const double width = box.width() * kSmallestWebText / kEnlarged / static_cast<double>(size);
+        if (textSizes[size] && width <= kWidestScrolled) return width;
+    }
+    return 0;
 }
 
 void Survey::add(Part mark) {
@@ -102,33 +160,32 @@ void Survey::add(Part mark) {
 }
 
 void Survey::add(const Survey& other) {
+    above.add(other.above);
     for (const Part& column : other.columns)
         add(column);
     subjectEnd = std::max(subjectEnd, other.subjectEnd);
+    layerGap = std::max(layerGap, other.layerGap);
 }
 
 std::vector<Survey::Part> Survey::parts() const {
-    std::vector<Part> fromHereOn(columns.size() + 1);
-    for (std::size_t at = columns.size(); at-- > 0;) {
-        fromHereOn[at] = fromHereOn[at + 1];
-        fromHereOn[at].add(columns[at]);
+    const Part whole = allOfParts(columns);
+    if (!above.box.isEmpty()) {
+        if (above.box.intersects(whole.box)) return {allOfParts(std::array{above, whole})};
+        SurveyParts all = layerGap > 0 ? cutBetweenLayers(columns, layerGap) : SurveyParts{whole};
+        all.insert(all.begin(), above);
+        return all;
     }
-    std::vector best{fromHereOn.front()};
-    if (subjectEnd == 0 && best.front().leastWidth() <= kRoomOnPhone) return best;
-    Part before;
-    double widestGap = 0;
-    for (std::size_t at = 1; at < columns.size(); ++at) {
-        before.add(columns[at - 1]);
-        const QRectF after = fromHereOn[at].box;
-        const double gap = after.left() - before.box.right();
-        if (after.left() < subjectEnd || gap <= widestGap ||
-            4 * std::min(after.width(), before.box.width()) < std::max(after.width(), before.box.width()))
-            continue;
-        best = {before, fromHereOn[at]};
-        widestGap = gap;
-        if (subjectEnd > 0) break;
+    for (std::size_t at = 1; at < columns.size() && subjectEnd > 0; ++at) {
+        std::optional<SurveyParts> two = columns[at].box.left() >= subjectEnd ? cutBefore(columns, at) : std::nullopt;
+        if (!two) continue;
+        if (layerGap == 0) return *two;
+        SurveyParts all = cutBetweenLayers({columns.begin() + static_cast<int>(at), columns.end()}, layerGap);
+        all.insert(all.begin(), two->front());
+        return all;
     }
-    return best;
+    if (subjectEnd > 0 || whole.leastWidth() <= kRoomOnPhone) return {whole};
+    return layerGap > 0 ? cutBetweenLayers(columns, layerGap)
+                        : cutAtTheOneWideGap(columns).value_or(SurveyParts{whole});
 }
 
 Survey surveyOf(const Figure& figure, const Shot& shot) {
@@ -142,15 +199,19 @@ Survey surveyOf(const Figure& figure, const Shot& shot) {
     scene.paint(ruler, frame);
 
     Survey survey{.solid = std::move(catcher.caught)};
-    if (ruler.firstSolid)
-        survey.subjectEnd = ruler.firstSolid->center().x();
-    else if (scene.grid() != nullptr && scene.grid()->grid() != kCubes)
+    if (figure.document().subject.board().grid() == kCubes) survey.layerGap = 0.6 * viewport.scale;
+    if (!ruler.solids.empty()) {
+        survey.subjectEnd = ruler.solids.front().center().x();
+        survey.above = solidAbove(ruler.marks, ruler.solids.front());
+    } else if (scene.grid() != nullptr && survey.layerGap == 0) {
         survey.subjectEnd = viewport.toPixels(scene.shownLayout().extentOf(*scene.grid())).right();
+    }
+    survey.above.textSizes.reset();
     for (Survey::Part mark : ruler.marks) {
         // The numbers on cubes may go unread, as in the window.
-        if (ruler.firstSolid && mark.smallestText < frame.em && mark.box.center().x() < ruler.lastSolidEnd)
-            mark.smallestText = 0;
-        survey.add(mark);
+        const auto holdsIt = [&](const QRectF& solid) { return solid.contains(mark.box.center()); };
+        if (std::any_of(ruler.solids.begin(), ruler.solids.end(), holdsIt)) mark.textSizes.reset();
+        if (!holdsIt(survey.above.box)) survey.add(mark);
     }
     return survey;
 }

@@ -2,6 +2,8 @@
 
 #include "app/output/figures/figure.h"
 
+#include <bitset>
+
 namespace dominoscope::app {
 
 // In a browser's pixels.
@@ -12,23 +14,28 @@ inline constexpr double kSmallestWebText = 12;
 struct Survey {
     struct Part {
         QRectF box;
-        /// 0 if it has no text.
-        double smallestText = 0;
+        /// The sizes that its text has.
+        std::bitset<128> textSizes = {};
 
         void add(const Part& other);
-        /// How wide a browser must show it, for its text to be read. 0 if that is past all reason.
+        /// How wide a browser must show it, for its text to be read. Text for which that is past all reason is left
+        /// out.
         [[nodiscard]] double leastWidth() const;
     };
-    /// From left to right, with clear ground between them.
+    /// A solid that stands over all the rest.
+    Part above;
+    /// The rest from left to right, with clear ground between them.
     std::vector<Part> columns;
     /// Where the board ends, or the middle of the solid. 0 if it has neither.
     double subjectEnd = 0;
+    /// For a box, the least gap between its layers. Otherwise 0.
+    double layerGap = 0;
     /// What the shot has in three dimensions.
     std::optional<SolidShot> solid;
 
     void add(Part mark);
     void add(const Survey& other);
-    /// Two if something large stands clear of the subject, or with none, if the text is too small for one.
+    /// The board or the solid comes first.
     [[nodiscard]] std::vector<Part> parts() const;
 };
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace dominoscope::app {
 
@@ -24,7 +25,7 @@ FigureSpec forPhones(const Scene& scene, const Document& document, FigureSpec sp
     for (int round = 0; round < 3; ++round) {
         const Figure figure(scene, document, spec);
         const Survey::Part part = surveyOf(figure, figure.shots().back()).parts().front();
-        if (part.smallestText == 0) break;
+        if (part.textSizes.none()) break;
         spec.textSize = std::clamp(std::ceil(1.07 * kSmallestWebText * part.box.width() / kRoomOnPhone), usual, 60.0);
     }
     return spec;
@@ -73,6 +74,8 @@ public:
             fields["solid"] = solidFields(*survey.solid, store_);
         frames_ << fields;
         all_.add(survey);
+        partCounts_.push_back(survey.parts().size());
+        alike_[partCounts_.back()].add(survey);
     }
 
     [[nodiscard]] Reel reel(qsizetype start, const Shot& own) const {
@@ -82,18 +85,26 @@ public:
                   viewportOf(figure_.scene(), figure_.frameOf(own), whole),
                   all_.parts(),
                   figure_.spec().textSize};
-        QJsonArray parts;
-        for (Survey::Part& part : reel.parts) {
-            if (part.box.isEmpty()) part.box = whole;
-            parts << partFields(part);
+        const auto fieldsOfParts = [&](const Survey& survey) {
+            QJsonArray parts;
+            for (const Survey::Part& part : survey.parts())
+                parts << partFields(part.box.isEmpty() ? Survey::Part{whole} : part);
+            return parts;
+        };
+        // One step that takes the whole width must not keep the others from being cut.
+        QJsonArray frames = frames_;
+        for (int at = 0; reel.parts.size() == 1 && alike_.size() > 1 && at < frames.size(); ++at) {
+            QJsonObject frame = frames[at].toObject();
+            frame["parts"] = fieldsOfParts(alike_.at(partCounts_[at]));
+            frames[at] = frame;
         }
-        reel.fields = {{"frames", frames_},
+        reel.fields = {{"frames", frames},
                        {"start", start},
                        {"speed", figure_.spec().motion.speed},
                        {"steps", figure_.scene().stepCount()},
                        {"width", whole.width()},
                        {"height", whole.height()},
-                       {"parts", parts}};
+                       {"parts", fieldsOfParts(all_)}};
         return reel;
     }
 
@@ -103,6 +114,9 @@ private:
     PictureStore& store_;
     QJsonArray frames_;
     Survey all_;
+    /// For each frame on its own, and the frames that have each count.
+    std::vector<std::size_t> partCounts_;
+    std::map<std::size_t, Survey> alike_;
 };
 
 } // namespace

@@ -71,8 +71,8 @@ QJsonObject webWords() {
         {"turnUp", tr("Look from lower down")},
         {"turnDown", tr("Look from higher up")},
         {"turnBack", tr("First view")},
-        {"keys", tr("Arrow keys move, and Enter or Space acts on the cell. T turns the piece in hand, X flips it, and "
-                    "in a box Y tips it.")},
+        {"keys", tr("Arrow keys move from cell to cell, and Enter or Space clicks.")},
+        {"pieceKeys", tr("T turns the piece in hand, X flips it, and in a box Y tips it.")},
         {"stepBack", tr("Step back")},
         {"stepForward", tr("Step forward")},
         {"step", tr("Step")},

@@ -47,10 +47,10 @@ class WebLessonsTest : public QObject {
     /// Each sentence that asks for something, with what the view must then offer.
     static void holdToItsWords(Browser& browser, const QString& where) {
         static const std::vector<std::pair<QString, QString>> kPromises{
-            {R"(\b(Turn|Drag) the (castle|box|cube|solid))", "#turn-left"},
-            {R"(\b([Cc]lick|[Tt]ap|Point at)\b)", "#parts.board"},
-            {R"(\bHere are the \w+ \w+ominoes)", "#piece-1"},
-            {R"(\bPick a pair)", ".pairs"}};
+            {"\\b(Turn|Drag) the (castle|box|cube|solid)", "#turn-left"},
+            {"\\b([Cc]lick|[Tt]ap|Point at)\\b", "#parts.board"},
+            {"\\bHere are the \\w+ \\w+ominoes", "#piece-1"},
+            {"\\bPick a pair", ".pairs"}};
         static const std::vector<std::pair<QString, QString>> kTools{{"Try a flip|Use flips|Make only flips", "flip"},
                                                                      {"Lay|Cover|Tile", "join|place"},
                                                                      {"Paint", "paint"},
@@ -152,7 +152,7 @@ private slots:
         QCOMPARE(folder_.run({"render", "a.dominolesson", "-o", "practice.html"}).status, 0);
         QCOMPARE(folder_.run({"render", "a.dominolesson", "--homework", "-o", "homework.html"}).status, 0);
         const QByteArray homework = folder_.read("homework.html");
-        QByteArrayList secrets{"12988816", R"("key":)", R"("shown":)", R"("reason":)", R"("replies":)"};
+        QByteArrayList secrets{"12988816", "\"key\":", "\"shown\":", "\"reason\":", "\"replies\":"};
         for (const LessonPage& page : lesson.pages) {
             std::vector<std::string> texts{page.reason.value_or(Reason{}).text};
             for (const Choice& choice : page.task.value_or(Task{}).choices)
@@ -182,7 +182,7 @@ private slots:
         for (const QString& name : QDir(DOMINOSCOPE_SOURCE_DIR "/resources/web").entryList({"*.js", "*.html"}))
             sources += QString::fromStdString(repositoryFile("resources/web/" + name.toStdString()));
         const QStringList known = webWords().keys() + webPlurals().keys();
-        const QRegularExpression use(R"re((?:\bword\(|\bcounted\(|refuse\(|data-word=|data-label=)"(\w+)")re");
+        const QRegularExpression use("(?:\\bword\\(|\\bcounted\\(|refuse\\(|data-word=|data-label=)\"(\\w+)\"");
         for (QRegularExpressionMatchIterator each = use.globalMatch(sources); each.hasNext();) {
             const QString name = each.next().captured(1);
             QVERIFY2(known.contains(name), qPrintable(name));
@@ -190,8 +190,8 @@ private slots:
         for (const QString& name : known)
             QVERIFY2(sources.contains('"' + name + '"'), qPrintable(name));
         // No literal is a sentence, and no element has text of its own.
-        sources.remove(QRegularExpression(R"(/\*.*?\*/|// [^\n]*)", QRegularExpression::DotMatchesEverythingOption));
-        const QRegularExpressionMatch english = QRegularExpression(R"(["`>][A-Z][a-z]+[ .<])").match(sources);
+        sources.remove(QRegularExpression("/\\*.*?\\*/|// [^\\n]*", QRegularExpression::DotMatchesEverythingOption));
+        const QRegularExpressionMatch english = QRegularExpression("[\"`>][A-Z][a-z]+[ .<]").match(sources);
         QVERIFY2(!english.hasMatch(), qPrintable(english.captured()));
         const QJsonValue plural = webPlurals().value("leftToCover");
         QCOMPARE(plural["forms"].toArray(), QJsonArray({"%1 cells left to cover.", "%1 cell left to cover."}));
