@@ -5,6 +5,7 @@
 #include "app/input/reading.h"
 #include "app/language/phrases.h"
 #include "app/language/shipped_texts.h"
+#include "core/formats/tray_file.h"
 #include "core/problems/answer_reader.h"
 #include "core/teaching/hand_in.h"
 #include "core/text/text.h"
@@ -18,6 +19,7 @@ namespace dominoscope::app {
 namespace {
 
 Import importFrom(Import imported, Result<std::string> bytes, const SourceOptions& options) {
+    if (bytes && bytes->size() <= kMaxPieceFileBytes) imported.pieceBytes = SharedText(*bytes);
     if (bytes && (isPicture(*bytes) || isBurrPuzzle(*bytes))) {
         imported.source = sourceOfBytes(std::move(*bytes), options);
         return imported;

@@ -2,6 +2,7 @@
 
 #include "app/input/file_stamp.h"
 #include "core/document/source.h"
+#include "core/pieces/tray/tray_text.h"
 #include "core/teaching/lesson.h"
 
 #include <QMimeData>
@@ -27,6 +28,10 @@ struct Import {
 
     /// A student's answers, which are read along with those of the class.
     bool isHandIn = false;
+    /// All of it, if it is short enough to be a file of pieces.
+    SharedText pieceBytes = {};
+    /// It may be meant as these pieces, for the board that was open.
+    std::optional<pieces::TrayReading> likelyPieces = {};
 
     /// One of the program's own files, or a name such as `crazy:6`.
     [[nodiscard]] bool isBuiltIn() const {

@@ -60,6 +60,29 @@ Result<pieces::TrayReading> trayOfBytes(std::string bytes, const pieces::Tray& l
     return decodeText(std::move(bytes)).and_then([&](const std::string& text) { return readTrayFile(text, like); });
 }
 
+std::optional<pieces::TrayReading> likelyPiecesOf(const Import& imported, const pieces::Tray& like) {
+    const std::string_view text = imported.text.view();
+    const Result<Source>& source = imported.source;
+    constexpr std::size_t kLongestText = 1 << 16;
+    if (text.empty() || text.size() > kLongestText || imported.isBuiltIn() ||
+        (source && (source->saved || source->holdsPieces || source->likelyGrid || !source->document.subject.is<FreeBoard>())))
+        return std::nullopt;
+    // A board is mostly dots.
+    const bool isDotted = 2 * std::count(text.begin(), text.end(), '.') > filledLength(text) - std::count(text.begin(), text.end(), '\n');
+    const bool isOneBoard = source && !source->guessed && source->caseCount == 1 && source->drawnShapes.count() == 0;
+    if (isOneBoard || isDotted) return std::nullopt;
+    Result<pieces::TrayReading> reading = readTrayFile(text, like);
+    if (!reading || (reading->tray.count() == 1 && reading->tray.pieces[0].most == 1 && (source || isOneOf('.', text))))
+        return std::nullopt;
+    return std::move(*reading);
+}
+
+Result<pieces::TrayReading> piecesOf(const Import& imported, const pieces::Tray& like) {
+    if (!imported.pieceBytes.empty()) return trayOfBytes(std::string(imported.pieceBytes.view()), like);
+    if (!imported.source) return failureOf(imported.source);
+    return refuseAsTooLarge(say("a file of pieces is past the limit of %1 MiB", {kMaxPieceFileBytes >> 20U}));
+}
+
 Result<bool> PieceOrder::addFile(const QString& item) {
     const bool hasLimits = item.contains(':') && !QFileInfo::exists(item);
     const QString path = hasLimits ? item.section(':', 0, -2) : item;

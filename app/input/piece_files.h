@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/input/import.h"
 #include "core/pieces/tray/tray_text.h"
 
 #include <QString>
@@ -9,6 +10,11 @@ namespace dominoscope::app {
 /// The pieces of a file's bytes: those of a text, of a BurrTools puzzle or of a saved document. They move as those of
 /// `like` do, on its grid.
 [[nodiscard]] Result<pieces::TrayReading> trayOfBytes(std::string bytes, const pieces::Tray& like);
+
+/// The pieces of something that was opened as a board, if it is likely to hold some.
+[[nodiscard]] std::optional<pieces::TrayReading> likelyPiecesOf(const Import& imported, const pieces::Tray& like);
+/// For something that was given as pieces.
+[[nodiscard]] Result<pieces::TrayReading> piecesOf(const Import& imported, const pieces::Tray& like);
 
 /// What `--pieces` was given: a list, in which an item may be a file. Each file is read once, so it may be a pipe.
 /// The causes of errors, and the notes, begin with the name of the file or the option.

@@ -66,18 +66,23 @@ Source sourceOfParts(BoardAndPieces drawn) {
     return sourceOfReading(std::move(drawn.reading), {.tray = std::move(drawn.tray)});
 }
 
+/// Two rooms of one size are a board, and so are the cells of a chessboard. Where dots are plainly its free cells, a
+/// few holes add up by chance.
+bool isLikelyPuzzle(const BoardAndPieces& drawn, bool isPlainBoard) {
+    constexpr int kLeastCells = 10;
+    const std::vector<pieces::Piece>& all = drawn.tray.pieces;
+    const bool hasSingle = std::any_of(all.begin(), all.end(), [](const pieces::Piece& piece) { return piece.size() == 1; });
+    if (!drawn.addsUp || (all.size() == 1 && (all[0].least == 1 || hasSingle))) return false;
+    return !isPlainBoard || (!hasSingle && drawn.reading.board.count(Square::Free) >= kLeastCells);
+}
+
 /// Notices a board that is drawn with its pieces. What is no board otherwise is read so.
 Result<Source> boardsOrParts(Result<std::vector<BoardReading>> boards, std::string_view text,
                              const BoardOptions& reading, const SourceOptions& options) {
-    constexpr std::size_t kLongestPuzzle = 1 << 15;
-    const bool mayHoldPieces = text.size() <= kLongestPuzzle && !options.tray && !options.trayOn &&
-                               !reading.partsDrawings && (!boards || boards->front().guessed || boards->size() > 1);
+    constexpr std::size_t kLongestPuzzle = 1 << 13;
+    const bool mayHoldPieces = text.size() <= kLongestPuzzle && !options.tray && !options.trayOn && !reading.partsDrawings && options.free.empty() && options.blocked.empty();
     Result<BoardAndPieces> drawn = mayHoldPieces ? readBoardAndPieces(text, reading, {}) : Failure(Error());
-    // Two rooms of one size are a board, and so are the cells of a chessboard.
-    const auto isPuzzle = [](const pieces::Tray& tray) {
-        return tray.count() > 1 || (tray.pieces[0].least > 1 && tray.pieces[0].size() > 1);
-    };
-    const bool holdsPieces = drawn && drawn->addsUp && isPuzzle(drawn->tray);
+    const bool holdsPieces = drawn && isLikelyPuzzle(*drawn, boards && !boards->front().guessed && boards->size() == 1);
     if (!boards && holdsPieces) return sourceOfParts(std::move(*drawn));
     if (!boards) return Failure(withAdviceOnPieces(boards.error(), text, options.grid));
     if (holdsPieces) {

@@ -136,7 +136,7 @@ private:
             outline_.boards.push_back(std::move(board));
             return {};
         }
-        return readMatrixLiterals(rest, outline_.literalRows).map([&](const std::vector<std::vector<Span>>& matrices) {
+        return readMatrixLiterals(rest, outline_.literalRows, options_.grid == kCubes).map([&](const std::vector<std::vector<Span>>& matrices) {
             for (const std::vector<Span>& rows : matrices) {
                 board.rows = Rows(rows);
                 outline_.boards.push_back(std::exchange(board, {}));

@@ -174,7 +174,7 @@ std::optional<Result<DrawnParts>> readCoordinateLists(std::string_view text, Gri
         leftOut.push_back(line.span.line);
         const std::string_view words = line.span.trimmed().text;
         const bool isName = !holdsOnly(words, "xXoO. ") && std::any_of(words.begin(), words.end(), isLetter);
-        drawnLines += isName || isOneOf(':', words) || parseInteger(words) ? 0 : 1;
+        drawnLines += isName || isOneOf(':', words) || (parseInteger(words) && words.size() == 1) ? 0 : 1;
     }
     std::vector<TupleList>& lists = finder.lists;
     if (lists.back().tuples.empty()) lists.pop_back();
@@ -197,6 +197,8 @@ std::optional<Result<DrawnParts>> readCoordinateLists(std::string_view text, Gri
     for (TupleList& list : lists) {
         Result<DrawnPart> part = areCells ? partOfCells(std::move(list), grid) : partOfMatrix(list);
         if (!part) return failureOf(part);
+        // Bare rows of numbers are likelier a tiling than the cells of something that falls apart.
+        if (!finder.hasBrackets && !finder.hasParentheses && !pieces::isConnected(part->cells, grid)) return std::nullopt;
         found.parts.push_back(std::move(*part));
     }
     if (!leftOut.empty()) found.remarks.push_back(remarkOnLeftOut(std::move(leftOut)));

@@ -107,7 +107,12 @@ private:
             ++below;
         const Span next = below < lines_.size() ? lines_[below].span : Span{};
         const bool isSize = !numbersOn(line, 3, " \t,x×").empty() && !holdsOnly(line.text, "01 \t,");
-        if (isSize && !hasDigit(next.text) && (at == 0 || !hasDigit(lines_[at - 1].span.text))) return true;
+        const auto isDrawn = [](const Span& row) {
+            return !hasDigit(row.text) || (holdsOnly(row.text, "01") && row.text.size() > 1);
+        };
+        if (isSize && (wordCount(line) > 1 ? isDrawn(next) : !hasDigit(next.text)) &&
+            (startsParagraph(at) || isDrawn(lines_[at - 1].span)))
+            return true;
         const Span neighbor = startsParagraph(below) && !startsParagraph(at) ? lines_[at - 1].span : next;
         if (isTitle(line, neighbor) && (options_.grid == kSquares || !isRowOfLabels(line, neighbor)) &&
             (!isOpen_ || startsParagraph(at) || wordCount(line) > 1 || inkOf(next.text).size() == 1))
@@ -123,7 +128,7 @@ private:
     }
 
     Result<std::vector<DrawingBlock>> addLiterals(std::size_t from) {
-        return readMatrixLiterals(std::span(lines_).subspan(from), literalRows_).map([&](const auto& matrices) {
+        return readMatrixLiterals(std::span(lines_).subspan(from), literalRows_, true).map([&](const auto& matrices) {
             for (const std::vector<Span>& rows : matrices)
                 blocks_.push_back({std::vector(1, Rows(rows))});
             return std::move(blocks_);
@@ -179,9 +184,14 @@ Result<BoardReading> readPartSymbols(const SymbolGrid& grid, const BoardOptions&
     const bool isTiling = reading && (!reading->labelLines.empty() || reading->board.dominoCount() > 0);
     const auto isLabel = [&](int ink) { return ink > 0 && isAlphanumeric(symbols[ink].text[0]); };
     const auto labels = std::count_if(inks.begin(), inks.end(), isLabel);
-    if (!isTiling && !isTold && labels > 1 && (labels > 2 || grid.countOf("xX") == 0 || grid.countOf("oO") == 0)) {
+    const bool isCrossesAndRings = inks.size() == 2 && grid.countOf("xX") > 0 && grid.countOf("oO") > 0;
+    if (!isTiling && !isTold && inks.size() > 1 && !isCrossesAndRings) {
+        if (labels == 1) {
+            const SymbolGrid::Symbol& label = symbols[*std::find_if(inks.begin(), inks.end(), isLabel)];
+            return Failure(grid.errorAt(label.first, say("unexpected %1; draw a piece in one symbol, with dots or spaces for its gaps", {verbatim(quote(label.text))})));
+        }
         for (int& kind : kinds)
-            kind = isLabel(kind) ? kind : 0;
+            kind = labels == 0 || isLabel(kind) ? kind : 0;
         return partsOfKinds(grid, kinds);
     }
     if (!reading) return reading;

@@ -11,11 +11,12 @@ namespace {
 class LiteralReader {
 public:
     /// With only one pair of brackets, nothing but line ends, `;` and quotes can part the rows.
-    LiteralReader(std::deque<std::string>& store, bool isFlat) : store_(store), isFlat_(isFlat) {}
+    LiteralReader(std::deque<std::string>& store, bool isFlat, bool hasLayers)
+        : store_(store), isFlat_(isFlat), hasLayers_(hasLayers) {}
 
     Result<void> read(const Span& line) {
         std::size_t at = 0;
-        if (depth_ == 0) {
+        if (depth_ == 0 && !isInBox_) {
             const std::optional<std::size_t> start = literalStartIn(line.text);
             if (!start && holdsOnly(line.text, ") \t,;")) return {};
             if (!start)
@@ -40,7 +41,7 @@ public:
     }
 
     Result<std::vector<std::vector<Span>>> finish(int lastLine) {
-        if (depth_ > 0 || quote_ != 0) return refuse(say("the list ends before its closing bracket"), lastLine, 1);
+        if (depth_ > 0 || isInBox_ || quote_ != 0) return refuse(say("the list ends before its closing bracket"), lastLine, 1);
         if (matrices_.back().empty()) matrices_.pop_back();
         if (matrices_.empty()) return refuse(say("the list has no cells"), lastLine, 1);
         return std::move(matrices_);
@@ -69,6 +70,10 @@ private:
             quote_ = closes ? '\0' : symbol;
             hasQuotes_ = rowHasQuotes_ = true;
             isQuotedRow_ ? endRow(closes) : append(" ", place);
+        } else if (hasLayers_ && depth_ == 0 && isOneOf(symbol, "[{") && !std::exchange(isInBox_, true)) {
+            return std::nullopt;
+        } else if (depth_ == 0 && isOneOf(symbol, "]}") && std::exchange(isInBox_, false)) {
+            return std::nullopt;
         } else if (symbol == '[' || symbol == '{') {
             if (++depth_ > kDeepest) return say("brackets nest past the limit of 2 levels: a board is a list of rows");
             endRow();
@@ -82,7 +87,7 @@ private:
                     "this looks like a pair of brackets for each cell; give one symbol for each, such as . and #");
             endRow(rowHasQuotes_);
             // Lists of one row each, as a loop prints them, add up to one matrix.
-            if (depth_ == 0 && matrices_.back().size() > rowsBefore_ + 1) matrices_.emplace_back();
+            if (depth_ == 0 && (isInBox_ || matrices_.back().size() > rowsBefore_ + 1)) matrices_.emplace_back();
         } else if (symbol == ';' && depth_ == 1) {
             endRow();
         } else if (depth_ > 0) {
@@ -107,6 +112,9 @@ private:
 
     std::deque<std::string>& store_;
     bool isFlat_;
+    /// The matrices stand in one more pair of brackets.
+    bool hasLayers_;
+    bool isInBox_ = false;
     std::vector<std::vector<Span>> matrices_{1};
     std::string row_;
     Span rowStart_;
@@ -134,13 +142,16 @@ std::optional<std::size_t> literalStartIn(std::string_view line) {
 }
 
 Result<std::vector<std::vector<Span>>> readMatrixLiterals(std::span<const ContentLine> lines,
-                                                          std::deque<std::string>& store) {
+                                                          std::deque<std::string>& store, bool mayHaveLayers) {
     std::int64_t brackets = 0;
+    std::string start;
     for (const ContentLine& line : lines) {
         const std::string_view text = line.span.text.substr(literalStartIn(line.span.text).value_or(0));
         brackets += std::count_if(text.begin(), text.end(), [](char symbol) { return isOneOf(symbol, "[{"); });
+        for (std::size_t at = 0; at < text.size() && start.size() < 3; ++at)
+            start.append(isBlank(text[at]) ? 0 : 1, text[at]);
     }
-    LiteralReader reader(store, brackets == 1);
+    LiteralReader reader(store, brackets == 1, mayHaveLayers && holdsOnly(start, "[{\"'") && isOneOf(start[1], "[{"));
     for (const ContentLine& line : lines) {
         if (const Result<void> read = reader.read(line.span); !read) return failureOf(read);
     }

@@ -11,7 +11,8 @@ namespace dominoscope {
 [[nodiscard]] std::optional<std::size_t> literalStartIn(std::string_view line);
 
 /// The rows of each matrix in `lines`, without brackets, quotes and continuation marks. Their text goes into `store`.
+/// With `mayHaveLayers`, a list of matrices is read too.
 [[nodiscard]] Result<std::vector<std::vector<Span>>> readMatrixLiterals(std::span<const ContentLine> lines,
-                                                                        std::deque<std::string>& store);
+                                                                        std::deque<std::string>& store, bool mayHaveLayers = false);
 
 } // namespace dominoscope

@@ -109,8 +109,9 @@ bool areWordsCells(const Rows& rows, RowLayout layout, const Survey& characters)
 }
 
 /// Empty fields count if they lie where no stray separator would, or if the rows are equal only with them.
-bool hasEmptyFields(const Rows& rows, RowLayout layout, char separator, const Survey& survey, bool hasLabels) {
+bool hasEmptyFields(const Rows& rows, RowLayout layout, char separator, const Survey& survey) {
     const bool hasOneSymbol = survey.symbols.size() == 1;
+    const bool isLabeled = anyRowHolds(rows, "23456789abcefghijkmnpqstwyzABCEFGHIJKMNPQSTWYZ");
     const bool mayBeIndent = separator == '\t' && !hasOneSymbol;
     layout.separator = separator;
     bool hasGap = false;
@@ -127,7 +128,7 @@ bool hasEmptyFields(const Rows& rows, RowLayout layout, char separator, const Su
             ++filled;
             hasGap = hasGap || blanks > 0;
         });
-        hasGap = hasGap || (filled == 0 && (hasOneSymbol || hasLabels));
+        hasGap = hasGap || (filled == 0 && (hasOneSymbol || isLabeled));
         fieldsDiffer = fieldsDiffer || (above > 0 && above != fields);
         above = fields;
     }
@@ -179,8 +180,8 @@ RowLayout layoutOf(const Rows& rows) {
     const bool isSheet = survey.touching == 0 && !layout.hasBars &&
                          std::any_of(rows.begin(), rows.end(), hasSeparator) &&
                          (anyRowHolds(rows, {&separator, 1}) || !anyRowHolds(rows, " "));
-    const bool hasLabels = survey.symbols.size() > 2 && anyRowHolds(rows, "23456789abcefgABCEFGINP");
-    if (isSheet && (hasLabels || !survey.has(".")) && hasEmptyFields(rows, layout, separator, survey, hasLabels))
+    const bool hasLabels = survey.symbols.size() > 2 && anyRowHolds(rows, "23456789abcABCFINP");
+    if (isSheet && (hasLabels || !survey.has(".") || (survey.symbols.size() > 2 && anyRowHolds(rows, "efghijkmnpqstwyz"))) && hasEmptyFields(rows, layout, separator, survey))
         layout.separator = separator;
     if (layout.hasWords || layout.hasBars || layout.separator != 0 ||
         (survey.touching == 0 && anyRowHolds(rows, ",;\t")))

@@ -192,10 +192,11 @@ Error withAdviceOnPieces(Error error, std::string_view text, std::optional<Grid>
     for (const DrawnPart& part : drawn->parts)
         cells += std::ssize(part.cells) * part.copies;
     const Span first = LineReader(text).nextContent().value_or(Span{});
-    const std::vector<std::int64_t> sides = numbersOn(first, 2, " \t,;x×");
-    const bool hasSize = sides.size() == 2 && checkBoardSize(sides[0], sides[1]);
+    const std::vector<std::int64_t> sides = numbersOn(first, 3, " \t,;x×");
+    const bool hasSize = sides.size() > 1 && checkBoardSize(sides[0], sides[1]);
+    const bool addsUp = hasSize && error.line == first.line && sides[0] * sides[1] == cells;
     // Boards with a header each are cases, and dots are mostly a board's.
-    if (drawn->blocks < 2 || (isOneOf('.', text) && !(hasSize && sides[0] * sides[1] == cells))) return error;
+    if (addsUp ? drawn->blocks < 2 && sides.size() < 3 : drawn->blocks < 2 || isOneOf('.', text)) return error;
     if (hasSize)
         return refuse(say("this looks like a size and then pieces; give the board as rect:%1x%2, and this file to "
                           "--pieces",

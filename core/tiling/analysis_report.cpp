@@ -1,5 +1,6 @@
 #include "core/tiling/analysis_report.h"
 
+#include "core/board/grid_text.h"
 #include "core/text/json_text.h"
 #include "core/tiling/verdict_words.h"
 
@@ -46,7 +47,7 @@ void forEachPicture(const AnalysisReport& report, Show show) {
 void AnalysisReport::writeText(std::ostream& out) const {
     out << english(headlineOf(analysis.verdict)) << ": " << explain(analysis) << ".\n";
     forEachPicture(*this, [&](const char* /*key*/, const std::string& heading, const std::string& rows) {
-        if (!heading.empty()) out << '\n' << heading << ":\n" << rows;
+        if (!heading.empty()) out << '\n' << heading << ":\n" << laidOut(board, rows);
     });
 }
 

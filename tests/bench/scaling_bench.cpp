@@ -1,3 +1,5 @@
+#include "core/basics/limits.h"
+#include "core/document/source.h"
 #include "core/formats/board_text.h"
 #include "core/problems/catalog/catalog.h"
 #include "core/tiling/analysis.h"
@@ -46,6 +48,16 @@ void compareScaling() {
         return
             [text = squareWithoutDominoes(side, 0.05).text()] { return std::to_string(readBoard(text)->board.area()); };
     });
+    const auto readingOneColumn = []() -> Work {
+        return [] {
+            // The text counts too.
+            std::string text(2 * kMaxCells, '\n');
+            for (std::size_t at = 0; at < text.size(); at += 2)
+                text[at] = '.';
+            return std::to_string(readSource(std::move(text))->document.subject.board().rows());
+        };
+    };
+    compare({"memory/read-one-column", {{"ours", readingOneColumn}}, Goal::MegabytesAtMost, 200});
     compareSizes("check-crazy", [](int side) { return checking("crazy", std::to_string(side)); });
     compareSizes("check-coloring", [](int side) { return checking("coloring", coloringInput(side)); });
     compareSizes("check-castle", [](int side) { return checking("castle", fmt::format("1\n{}\n", side)); });

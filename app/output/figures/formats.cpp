@@ -27,6 +27,7 @@ const std::vector<Format>& formats() {
         {"html", tr("Web page"), true, true, writeHtml},
         {"obj", tr("OBJ model"), false, false, writeObj},
         {"csv", tr("CSV of probabilities"), false, false, writeCsv},
+        {"xmpuzzle", tr("BurrTools puzzle"), false, false, writeXmpuzzle},
     };
     return kAll;
 }
@@ -49,6 +50,9 @@ Result<void> checkExport(const Format& format, const Scene& scene, const FigureS
         return refuse(
             tr("a CSV file holds a table, which this view lacks (try --story probabilities, recurrence or sizes)")
                 .toStdString());
+    if (const Board* board = scene.grid();
+        format.key == "xmpuzzle" && (board == nullptr || (board->grid() != kSquares && board->grid() != kCubes)))
+        return refuse(say("a BurrTools puzzle needs a board of squares or cubes"));
     if (format.key == "gif" && spec.clearGround)
         return refuse(
             tr("a GIF cannot have a clear ground with smooth edges; use a solid one, or PNG frames").toStdString());

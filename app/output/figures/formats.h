@@ -42,6 +42,7 @@ struct Format {
 [[nodiscard]] Result<void> writeWebm(const Figure& figure, const QString& path, const Job& job);
 [[nodiscard]] Result<void> writeHtml(const Figure& figure, const QString& path, const Job& job);
 [[nodiscard]] Result<void> writeObj(const Figure& figure, const QString& path, const Job& job);
+[[nodiscard]] Result<void> writeXmpuzzle(const Figure& figure, const QString& path, const Job& job);
 
 /// The program that encodes videos, or how to get it.
 [[nodiscard]] Result<QString> findFfmpeg();

@@ -1,8 +1,10 @@
 #include "app/ui/window/file_actions.h"
 
+#include "app/input/piece_files.h"
 #include "app/input/reading.h"
 #include "app/output/files/writing.h"
 #include "app/scenes/catalog.h"
+#include "core/board/grid_text.h"
 #include "core/document/constructions.h"
 #include "core/document/tray_edits.h"
 #include "core/formats/label_text.h"
@@ -11,6 +13,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileInfo>
+#include <QPointer>
 #include <QSettings>
 
 namespace dominoscope::app {
@@ -38,6 +41,15 @@ Origin originOf(const Import& imported) {
     return origin;
 }
 
+std::string copiedTextOf(const Subject& subject, std::string rows) {
+    return withGridLine(subject.board().grid(), std::move(rows));
+}
+
+/// How new pieces would move on the subject's board; nothing if it has none.
+std::optional<pieces::Tray> emptyTrayOf(const Subject& subject) {
+    return subject.drawing() == nullptr ? std::nullopt : std::optional(trayOf(subject).with({}));
+}
+
 } // namespace
 
 FileActions::FileActions(const Workbench& bench, AnswerSession& answers) : bench_(bench), answers_(answers) {
@@ -53,6 +65,13 @@ void FileActions::addFileEntries(QMenu* menu) {
                [this] {
                    if (const QString path = askToOpen(&bench_.window, tr("Open")); !path.isEmpty()) open(path);
                });
+    QAction* openPieces = bench_.add(
+        menu, {"open-pieces", tr("Open pieces…"), {}, tr("Fill the tray from drawings, a tiling or lists of cells")}, [this] {
+            if (const QString path = askToOpen(&bench_.window, tr("Open pieces")); !path.isEmpty())
+                bringPieces({fileImporter(path)});
+        });
+    connect(&bench_.document, &ActiveDocument::workChanged, openPieces,
+            [this, openPieces] { openPieces->setEnabled(bench_.document.subject().drawing() != nullptr); });
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
@@ -76,7 +95,7 @@ void FileActions::addClipboardEntries(QMenu* menu) {
                    }
                    QApplication::clipboard()->setText(subject.is<JudgedAnswer>()
                                                           ? toQString(subject.as<JudgedAnswer>()->text.view())
-                                                          : toQString(subject.board().text()));
+                                                          : toQString(copiedTextOf(subject, typedTextOf(subject.board()))));
                    bench_.say(tr("Copied as text"));
                });
     QAction* copyLetters = bench_.add(
@@ -84,13 +103,63 @@ void FileActions::addClipboardEntries(QMenu* menu) {
         {"copy-letters", tr("Copy as &letters"), {}, tr("Copy the board with a letter for each piece that lies on it")},
         [this] {
             const Subject& subject = bench_.document.subject();
-            QApplication::clipboard()->setText(toQString(labelTextOf(subject.board(), piecesOn(subject))));
+            QApplication::clipboard()->setText(toQString(copiedTextOf(subject, labelTextOf(subject.board(), piecesOn(subject)))));
             bench_.say(tr("Copied as letters"));
         });
     connect(&bench_.document, &ActiveDocument::workChanged, copyLetters,
             [this, copyLetters] { copyLetters->setEnabled(bench_.document.subject().board().area() > 0); });
     bench_.add(menu, {"paste", tr("&Paste"), {QKeySequence::Paste}, tr("Paste a board, a judge input or an answer")},
                [this] { bring(importersOf(QApplication::clipboard()->mimeData())); });
+    QAction* pastePieces = bench_.add(
+        menu, {"paste-pieces", tr("Paste as pieces"), {}, tr("Fill the tray from drawings, a tiling or lists of cells")},
+        [this] { bringPieces(importersOf(QApplication::clipboard()->mimeData())); });
+    connect(&bench_.document, &ActiveDocument::workChanged, pastePieces,
+            [this, pastePieces] { pastePieces->setEnabled(bench_.document.subject().drawing() != nullptr); });
+}
+
+void FileActions::bringPieces(const std::vector<Importer>& importers) {
+    const std::optional<pieces::Tray> like = emptyTrayOf(bench_.document.subject());
+    if (importers.empty() || !like) return bench_.banner.complain(tr("There is no text, picture or file to take."));
+    reading_.start(
+        tr("Reading"),
+        [importer = importers.front(), like = *like](const Job&) -> Result<pieces::TrayReading> {
+            const Import imported = importer({});
+            return piecesOf(imported, like).map_error([&](const Error& error) {
+                return refuse(verbatim(messageOf(error, imported.name).toStdString())).value();
+            });
+        },
+        [this](const Result<pieces::TrayReading>& reading) {
+            reading ? usePieces(*reading) : bench_.banner.complain(toQString(reading.error().cause));
+        });
+    reading_.finishWithin(20ms);
+}
+
+void FileActions::usePieces(const pieces::TrayReading& reading) {
+    bench_.document.editor().change(
+        [tray = reading.tray](Document edited, const Job&) {
+            if (edited.subject.drawing() == nullptr || edited.subject.board().grid() != tray.grid) return edited;
+            edited.subject = withTray(std::move(edited.subject), tray);
+            edited.view.step = kLastStep;
+            return edited;
+        },
+        {tr("Pieces")});
+    QStringList notes;
+    for (const Phrase& note : reading.notes)
+        notes << sentence(note);
+    bench_.banner.tell(notes.join(' '));
+}
+
+Banner::Choice FileActions::choiceOfPieces(const pieces::TrayReading& reading, const QString& label) {
+    return {label, [this, reading, open = QPointer(&bench_.workspace.active()), document = bench_.document.document()] {
+                OpenDocument& read = bench_.workspace.active();
+                const QPointer<OpenDocument> asBoard = &read != open && !read.hasEdits() ? &read : nullptr;
+                if (open)
+                    bench_.workspace.activate(*open);
+                else
+                    bench_.workspace.open(document);
+                if (asBoard) bench_.workspace.close(*asBoard);
+                usePieces(reading);
+            }};
 }
 
 void FileActions::open(const QString& source, const SourceOptions& options) {
@@ -102,10 +171,13 @@ void FileActions::bring(const std::vector<Importer>& importers, const SourceOpti
 
     reading_.start(
         tr("Reading"),
-        [importers, options](const Job&) {
+        [importers, options, like = emptyTrayOf(bench_.document.subject())](const Job&) {
             Result<std::vector<Import>> all = std::vector<Import>();
             for (const Importer& importer : importers)
                 all->push_back(importer(options));
+            // Any other reading is of a text that is already the board at hand.
+            const bool isFirstReading = !options.invert && !options.tray && !options.grid && !options.piecesAreParts && options.caseNumber == 0;
+            if (like && all->size() == 1 && isFirstReading) all->front().likelyPieces = likelyPiecesOf(all->front(), *like);
             return all;
         },
         [this, importers, options](Result<std::vector<Import>> all) {
@@ -129,7 +201,14 @@ void FileActions::bring(const std::vector<Importer>& importers, const SourceOpti
 }
 
 void FileActions::show(Import imported, const Importer& importer, const SourceOptions& options) {
-    if (!imported.source) return bench_.banner.complain(messageOf(imported.source.error(), imported.name));
+    constexpr int kLargestCopied = 1 << 20;
+    std::vector<Banner::Choice> choices;
+    if (imported.likelyPieces && bench_.document.subject().board().area() <= kLargestCopied)
+        choices.push_back(choiceOfPieces(*imported.likelyPieces, imported.source ? tr("Use as pieces for the last board") : tr("Use as pieces")));
+    if (!imported.source) {
+        const QString message = messageOf(imported.source.error(), imported.name);
+        return choices.empty() ? bench_.banner.complain(message) : bench_.banner.tell(message, choices);
+    }
     Source& source = *imported.source;
     Origin origin = originOf(imported);
     // A file that Save writes to is open only once, and so is a lesson.
@@ -148,14 +227,13 @@ void FileActions::show(Import imported, const Importer& importer, const SourceOp
     if (!source.saved && (document.subject.is<FreeBoard>() || document.subject.drawing() == nullptr))
         document.view.step = kLastStep;
     bench_.workspace.open(std::move(document), std::move(origin));
-    tellReading(source, importer, options);
+    tellReading(source, importer, options, std::move(choices));
 }
 
-void FileActions::tellReading(const Source& source, const Importer& importer, const SourceOptions& options) {
+void FileActions::tellReading(const Source& source, const Importer& importer, const SourceOptions& options, std::vector<Banner::Choice> choices) {
     const Subject& subject = source.document.subject;
     QStringList notes;
     if (!source.note.empty()) notes << sentence(source.note);
-    std::vector<Banner::Choice> choices;
     const auto offer = [&](const QString& label, const std::function<void(SourceOptions&)>& change) {
         SourceOptions changed = options;
         change(changed);
@@ -164,7 +242,12 @@ void FileActions::tellReading(const Source& source, const Importer& importer, co
     if (source.likelyCellSize > 0)
         offer(tr("Take %1 pixels a cell").arg(source.likelyCellSize),
               [&](SourceOptions& next) { next.cellSize = source.likelyCellSize; });
-    if (source.guessed) offer(tr("Swap free and blocked"), [](SourceOptions& next) { next.invert = !next.invert; });
+    if (source.likelyGrid)
+        offer(source.likelyGrid == kHexagons ? tr("Read as hexagons") : tr("Read as triangles"),
+              [&](SourceOptions& next) { next.grid = source.likelyGrid; });
+    if (source.holdsPieces)
+        offer(tr("Read as a board and its pieces"), [](SourceOptions& next) { next.piecesAreParts = true; });
+    if (source.guessed && !source.likelyGrid && !source.holdsPieces) offer(tr("Swap free and blocked"), [](SourceOptions& next) { next.invert = !next.invert; });
     // The cases of a judge input have a control of their own.
     if (source.caseCount > 1 && subject.is<FreeBoard>()) {
         if (notes.isEmpty()) notes << sentence(noteOn(subject.board()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/answer/answer_session.h"
+#include "core/pieces/tray/tray_text.h"
 
 namespace dominoscope::app {
 
@@ -23,8 +24,13 @@ signals:
 
 private:
     void show(Import imported, const Importer& importer, const SourceOptions& options);
+    /// Fills the tray of the board at hand.
+    void bringPieces(const std::vector<Importer>& importers);
+    void usePieces(const pieces::TrayReading& reading);
+    /// Goes back to the board at hand, even if it has closed by then, and gives it the pieces.
+    [[nodiscard]] Banner::Choice choiceOfPieces(const pieces::TrayReading& reading, const QString& label);
     /// Says in the banner what the reader assumed, and offers the other readings.
-    void tellReading(const Source& source, const Importer& importer, const SourceOptions& options);
+    void tellReading(const Source& source, const Importer& importer, const SourceOptions& options, std::vector<Banner::Choice> choices);
 
     Workbench bench_;
     AnswerSession& answers_;

@@ -64,7 +64,7 @@ struct ProofText {
         const Box window = windowOn(proof, board);
         std::string text = "\nThe cases, with the pieces numbered as they are laid and X where nothing can go";
         if (window.rows < board.rows() || window.columns < board.columns())
-            text += ", from cell " + nameOf(window.corner) + " to " + nameOf(window.last());
+            text += ", from cell " + nameOf(window.corner, board.grid()) + " to " + nameOf(window.last(), board.grid());
         text += ":\n";
         for (int at = 0; at < std::ssize(proof.steps); ++at) {
             const CaseStep& step = proof.steps[at];

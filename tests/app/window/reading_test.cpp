@@ -1,4 +1,5 @@
 #include "core/document/tray_edits.h"
+#include "core/pieces/tray/tray_text.h"
 #include "tests/app/driver/window_driver.h"
 
 #include <QApplication>
@@ -46,6 +47,37 @@ private slots:
         QCOMPARE(QApplication::clipboard()->text(), "aab\nccb\neef\neff\n");
         driver.paste("aab\nabb\n");
         QCOMPARE(piecesOn(driver.document.subject()).size(), 2U);
+    }
+
+    void aStaggeredDrawingBecomesHexagonsAndIsCopiedAsSuch() {
+        WindowDriver driver;
+        driver.paste("  o\n o o\no o o\n");
+        driver.pushLabeled("Read as hexagons");
+        const Board board = driver.document.subject().board();
+        QVERIFY(board.grid() == kHexagons);
+        driver.trigger("copy-text");
+        QCOMPARE(QApplication::clipboard()->text(), "grid: hexagons\n  .\n . .\n. . .\n");
+        driver.paste(QApplication::clipboard()->text());
+        QVERIFY(driver.document.subject().board() == board);
+    }
+
+    void piecesComeFromAPasteOrFromBesideTheBoard() {
+        WindowDriver driver("rect:2x3");
+        const auto list = [&] { return pieces::listOf(trayOf(driver.document.subject())); };
+        driver.paste("[(0, 0), (0, 1), (1, 0)]\n[(0, 0), (0, 1), (1, 1)]\n");
+        driver.pushLabeled("Use as pieces");
+        QCOMPARE(list(), "L3:2");
+        QVERIFY2(driver.banner().startsWith("Read as 2 pieces"), qPrintable(driver.banner()));
+        driver.paste("###\n\n###\n");
+        driver.pushLabeled("Use as pieces for the last board");
+        QCOMPARE(driver.board(), ".../...");
+        QCOMPARE(list(), "I3:2");
+        QApplication::clipboard()->setText("xx\nxx\n");
+        driver.trigger("paste-pieces");
+        QCOMPARE(list(), "O4:1");
+        driver.paste("###\n###\n\n## #\n## #\n");
+        driver.pushLabeled("Read as a board and its pieces");
+        QCOMPARE(list(), "O4:1,2x1:1");
     }
 
     void aCountModuloANumberIsInTheBoardMenu() {
