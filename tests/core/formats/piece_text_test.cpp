@@ -2,6 +2,7 @@
 #include "core/document/tray_edits.h"
 #include "core/formats/tray_file.h"
 #include "core/pieces/tray/catalog.h"
+#include "core/text/text.h"
 #include "tests/support/retyping.h"
 #include "tests/support/sketches.h"
 #include "tests/support/suites.h"
