@@ -7,6 +7,8 @@ _dominoscope() {
     ((COMP_CWORD > 1)) && grep -qxF -- "${COMP_WORDS[1]}" <<<"$commands" && command=("${COMP_WORDS[1]}")
     if [[ $word == -* ]]; then
         choices=$("$1" "${command[@]}" --help | grep '^  -' | cut -c 1-30 | grep -oE -- '--[a-z-]+')
+    elif [[ ${COMP_WORDS[COMP_CWORD - 1]} == --grid ]]; then
+        choices=$("$1" count --help | sed -n 's/^ *--grid GRID *\([^:]*\):.*/\1/p' | sed 's/,\| or / /g')
     elif ((COMP_CWORD == 1)); then
         choices=$commands
     elif ((COMP_CWORD == 2)) && [[ ${COMP_WORDS[1]} =~ ^(solve|check|stress)$ ]]; then
