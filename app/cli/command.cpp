@@ -35,7 +35,8 @@ std::vector<Parameter> withSource(const std::vector<Parameter>& others) {
          "hexagon:AxBxC, triangle:N, rhombus:AxB, box:AxBxC",
          Parameter::Use::Required},
         {"--grid", "GRID", "squares, triangles, hexagons or cubes: the cells of a file or a name"},
-        {"--case", "K", "The case of a file that has several, from 1; count and analyze also take all"},
+        {"--case", "K",
+         "The case of a file that has several, from 1; count, analyze, ask, pack and block also take all"},
         {"--free", "SYMBOLS", "These symbols are free cells, and all others are blocked"},
         {"--blocked", "SYMBOLS",
          "These symbols are blocked cells; the others are free, or pieces if they form a tiling"},
@@ -102,7 +103,7 @@ std::optional<pieces::Tray> Arguments::tray(Grid grid) const {
 }
 
 SourceOptions Arguments::sourceOptions() const {
-    if (text("--case") == "all") reject(tr("--case all is for count and analyze"));
+    if (text("--case") == "all") reject(tr("--case all is for count and analyze, and for ask, pack and block"));
     return optionsForCases();
 }
 

@@ -4,6 +4,7 @@
 #include "app/input/picture_source.h"
 #include "app/input/reading.h"
 #include "app/language/phrases.h"
+#include "core/basics/limits.h"
 #include "core/document/tray_edits.h"
 #include "core/formats/tray_file.h"
 #include "core/pieces/tray/drawing.h"
@@ -65,10 +66,12 @@ std::optional<pieces::TrayReading> likelyPiecesOf(const Import& imported, const 
     const Result<Source>& source = imported.source;
     constexpr std::size_t kLongestText = 1 << 16;
     if (text.empty() || text.size() > kLongestText || imported.isBuiltIn() ||
-        (source && (source->saved || source->holdsPieces || source->likelyGrid || !source->document.subject.is<FreeBoard>())))
+        (source &&
+         (source->saved || source->holdsPieces || source->likelyGrid || !source->document.subject.is<FreeBoard>())))
         return std::nullopt;
     // A board is mostly dots.
-    const bool isDotted = 2 * std::count(text.begin(), text.end(), '.') > filledLength(text) - std::count(text.begin(), text.end(), '\n');
+    const bool isDotted =
+        2 * std::count(text.begin(), text.end(), '.') > filledLength(text) - std::count(text.begin(), text.end(), '\n');
     const bool isOneBoard = source && !source->guessed && source->caseCount == 1 && source->drawnShapes.count() == 0;
     if (isOneBoard || isDotted) return std::nullopt;
     Result<pieces::TrayReading> reading = readTrayFile(text, like);
@@ -80,14 +83,15 @@ std::optional<pieces::TrayReading> likelyPiecesOf(const Import& imported, const 
 Result<pieces::TrayReading> piecesOf(const Import& imported, const pieces::Tray& like) {
     if (!imported.pieceBytes.empty()) return trayOfBytes(std::string(imported.pieceBytes.view()), like);
     if (!imported.source) return failureOf(imported.source);
-    return refuseAsTooLarge(say("a file of pieces is past the limit of %1 MiB", {kMaxPieceFileBytes >> 20U}));
+    return failureOf(checkPieceFileSize(kMaxFileBytes));
 }
 
 Result<bool> PieceOrder::addFile(const QString& item) {
     const bool hasLimits = item.contains(':') && !QFileInfo::exists(item);
     const QString path = hasLimits ? item.section(':', 0, -2) : item;
     if (!namesAFile(path)) return false;
-    Result<std::string> bytes = readBytes(path, false);
+    Result<std::string> bytes =
+        checkPieceFileSize(QFileInfo(path).size()).and_then([&] { return readBytes(path, false); });
     if (!bytes) return placedIn(displayName(path), bytes.error());
     files_.push_back({displayName(path), std::move(*bytes), {}});
     if (hasLimits) files_.back().limits = item.section(':', -1).toStdString();

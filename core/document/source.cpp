@@ -71,7 +71,8 @@ Source sourceOfParts(BoardAndPieces drawn) {
 bool isLikelyPuzzle(const BoardAndPieces& drawn, bool isPlainBoard) {
     constexpr int kLeastCells = 10;
     const std::vector<pieces::Piece>& all = drawn.tray.pieces;
-    const bool hasSingle = std::any_of(all.begin(), all.end(), [](const pieces::Piece& piece) { return piece.size() == 1; });
+    const bool hasSingle =
+        std::any_of(all.begin(), all.end(), [](const pieces::Piece& piece) { return piece.size() == 1; });
     if (!drawn.addsUp || (all.size() == 1 && (all[0].least == 1 || hasSingle))) return false;
     return !isPlainBoard || (!hasSingle && drawn.reading.board.count(Square::Free) >= kLeastCells);
 }
@@ -80,7 +81,8 @@ bool isLikelyPuzzle(const BoardAndPieces& drawn, bool isPlainBoard) {
 Result<Source> boardsOrParts(Result<std::vector<BoardReading>> boards, std::string_view text,
                              const BoardOptions& reading, const SourceOptions& options) {
     constexpr std::size_t kLongestPuzzle = 1 << 13;
-    const bool mayHoldPieces = text.size() <= kLongestPuzzle && !options.tray && !options.trayOn && !reading.partsDrawings && options.free.empty() && options.blocked.empty();
+    const bool mayHoldPieces = text.size() <= kLongestPuzzle && !options.tray && !options.trayOn &&
+                               !reading.partsDrawings && options.free.empty() && options.blocked.empty();
     Result<BoardAndPieces> drawn = mayHoldPieces ? readBoardAndPieces(text, reading, {}) : Failure(Error());
     const bool holdsPieces = drawn && isLikelyPuzzle(*drawn, boards && !boards->front().guessed && boards->size() == 1);
     if (!boards && holdsPieces) return sourceOfParts(std::move(*drawn));

@@ -136,12 +136,13 @@ private:
             outline_.boards.push_back(std::move(board));
             return {};
         }
-        return readMatrixLiterals(rest, outline_.literalRows, options_.grid == kCubes).map([&](const std::vector<std::vector<Span>>& matrices) {
-            for (const std::vector<Span>& rows : matrices) {
-                board.rows = Rows(rows);
-                outline_.boards.push_back(std::exchange(board, {}));
-            }
-        });
+        return readMatrixLiterals(rest, outline_.literalRows, options_.grid == kCubes)
+            .map([&](const std::vector<std::vector<Span>>& matrices) {
+                for (const std::vector<Span>& rows : matrices) {
+                    board.rows = Rows(rows);
+                    outline_.boards.push_back(std::exchange(board, {}));
+                }
+            });
     }
 
     [[nodiscard]] bool endsHere(const BoardLines& board) const {
@@ -162,7 +163,8 @@ private:
         if (all([](const ContentLine& line) { return line.emptyLinesAbove == 0; })) return EmptyLine::PartsBoards;
         const std::string_view first = ahead(0).trimmed().text;
         const std::string drawn{first.front(), ' '};
-        if (!options_.partsDrawings && isOneOf(first.front(), "X#*") && holdsOnly(first, drawn) &&
+        if (!options_.partsDrawings && options_.grid.value_or(kSquares) == kSquares && isOneOf(first.front(), "X#*") &&
+            holdsOnly(first, drawn) &&
             all([&](const ContentLine& line) { return holdsOnly(line.span.trimmed().text, drawn); })) {
             outline_.notes.emplace_back(
                 say("an empty line was read as a row of blocked cells (--case parts the boards there)"));

@@ -81,6 +81,8 @@ Result<BoardReading> readLayers(const std::vector<Rows>& layers, const Header& h
     Result<BoardReading> reading =
         readOnGrid(layers, grid, options, [&](const SymbolGrid& symbols) { return readSymbols(symbols, options); });
     if (reading && !header.numbers.empty()) reading->remarks.push_back(remarkOnLeftOut({header.span.line}));
+    if (reading && layers.size() > 1 && layers[0].size() == 1 && layers[0].front().line != layers[1].front().line)
+        reading->remarks.push_back(say("each row is a layer, since lines part them"));
     return reading;
 }
 

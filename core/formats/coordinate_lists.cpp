@@ -190,6 +190,12 @@ std::optional<Result<DrawnParts>> readCoordinateLists(std::string_view text, Gri
                       wrong->line);
     if (!areCells && !(mayBeDrawing && finder.hasBrackets)) return std::nullopt;
 
+    const bool isBare = !finder.hasBrackets && !finder.hasParentheses;
+    const Tuple& first = lists[0].tuples[0];
+    // On a flat grid, bare rows of three numbers are a tiling's unless they start at 0.
+    if (isBare && grid != kCubes && first.size() == 3 && std::count(first.begin(), first.end(), 0) == 0)
+        return std::nullopt;
+
     DrawnParts found{grid, {}, static_cast<int>(lists.size())};
     found.remarks.push_back(!areCells ? say("each list of zeros and ones was read as a row of a drawing")
                             : lists[0].tuples[0].size() == 2 ? say("the numbers were read as (row, column)")
@@ -198,7 +204,7 @@ std::optional<Result<DrawnParts>> readCoordinateLists(std::string_view text, Gri
         Result<DrawnPart> part = areCells ? partOfCells(std::move(list), grid) : partOfMatrix(list);
         if (!part) return failureOf(part);
         // Bare rows of numbers are likelier a tiling than the cells of something that falls apart.
-        if (!finder.hasBrackets && !finder.hasParentheses && !pieces::isConnected(part->cells, grid)) return std::nullopt;
+        if (isBare && !pieces::isConnected(part->cells, grid)) return std::nullopt;
         found.parts.push_back(std::move(*part));
     }
     if (!leftOut.empty()) found.remarks.push_back(remarkOnLeftOut(std::move(leftOut)));

@@ -108,7 +108,7 @@ private:
         const Span next = below < lines_.size() ? lines_[below].span : Span{};
         const bool isSize = !numbersOn(line, 3, " \t,x×").empty() && !holdsOnly(line.text, "01 \t,");
         const auto isDrawn = [](const Span& row) {
-            return !hasDigit(row.text) || (holdsOnly(row.text, "01") && row.text.size() > 1);
+            return !hasDigit(row.text) || (holdsOnly(row.trimmed().text, "01") && filledLength(row.text) > 1);
         };
         if (isSize && (wordCount(line) > 1 ? isDrawn(next) : !hasDigit(next.text)) &&
             (startsParagraph(at) || isDrawn(lines_[at - 1].span)))
@@ -168,6 +168,12 @@ BoardReading partsOfKinds(const SymbolGrid& grid, const std::vector<int>& kinds)
     return reading;
 }
 
+Failure refuseSymbol(const SymbolGrid& grid, const SymbolGrid::Symbol& symbol) {
+    return Failure(
+        grid.errorAt(symbol.first, say("unexpected %1; draw a piece in one symbol, with dots or spaces for its gaps",
+                                       {verbatim(quote(symbol.text))})));
+}
+
 /// All that it finds are its `otherPieces`.
 Result<BoardReading> readPartSymbols(const SymbolGrid& grid, const BoardOptions& options, bool dotsAreCells) {
     const std::vector<SymbolGrid::Symbol>& symbols = grid.symbols();
@@ -177,6 +183,10 @@ Result<BoardReading> readPartSymbols(const SymbolGrid& grid, const BoardOptions&
         const bool isGap = symbols[at].settled ? symbols[at].settled == Square::Blocked : isGapSymbol(symbols[at].text);
         if (!isGap) inks.insert(kinds[at] = symbols[at].settled ? -1 : at);
     }
+    // A question mark is what an old encoding leaves of any symbol that it lacks.
+    const auto lost =
+        std::find_if(symbols.begin(), symbols.end(), [](const auto& symbol) { return symbol.text == "?"; });
+    if (lost != symbols.end() && !lost->settled && options.free.empty()) return refuseSymbol(grid, *lost);
     const bool isTold = !options.free.empty() || !options.blocked.empty() || options.invert || dotsAreCells;
     if (inks.size() == 1 && !isTold) return partsOfKinds(grid, kinds);
 
@@ -186,10 +196,7 @@ Result<BoardReading> readPartSymbols(const SymbolGrid& grid, const BoardOptions&
     const auto labels = std::count_if(inks.begin(), inks.end(), isLabel);
     const bool isCrossesAndRings = inks.size() == 2 && grid.countOf("xX") > 0 && grid.countOf("oO") > 0;
     if (!isTiling && !isTold && inks.size() > 1 && !isCrossesAndRings) {
-        if (labels == 1) {
-            const SymbolGrid::Symbol& label = symbols[*std::find_if(inks.begin(), inks.end(), isLabel)];
-            return Failure(grid.errorAt(label.first, say("unexpected %1; draw a piece in one symbol, with dots or spaces for its gaps", {verbatim(quote(label.text))})));
-        }
+        if (labels == 1) return refuseSymbol(grid, symbols[*std::find_if(inks.begin(), inks.end(), isLabel)]);
         for (int& kind : kinds)
             kind = labels == 0 || isLabel(kind) ? kind : 0;
         return partsOfKinds(grid, kinds);

@@ -44,9 +44,11 @@ std::pair<std::int64_t, std::int64_t> meritOf(const BoardReading& reading) {
 
 Result<BoardReading> readEitherWay(const Rows& rows, const BoardOptions& options, const SymbolReader& read) {
     for (const Span& row : rows) {
-        if (const std::size_t line = row.text.find_first_of("/\\"); line != std::string_view::npos && options.free.empty())
-            return refuse(say("this looks like a picture drawn with lines, which is not read; give ^ or v for each triangle"),
-                          row.line, row.columnAt(line));
+        if (const std::size_t line = row.text.find_first_of("/\\");
+            line != std::string_view::npos && options.free.empty())
+            return refuse(
+                say("this looks like a picture drawn with lines, which is not read; give ^ or v for each triangle"),
+                row.line, row.columnAt(line));
     }
     TriangleReading up = readTriangles(triangleRowsOf(rows, false), options, read);
     if (up.reading && up.isCertain) return std::move(up.reading);

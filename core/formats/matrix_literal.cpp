@@ -41,7 +41,8 @@ public:
     }
 
     Result<std::vector<std::vector<Span>>> finish(int lastLine) {
-        if (depth_ > 0 || isInBox_ || quote_ != 0) return refuse(say("the list ends before its closing bracket"), lastLine, 1);
+        if (depth_ > 0 || isInBox_ || quote_ != 0)
+            return refuse(say("the list ends before its closing bracket"), lastLine, 1);
         if (matrices_.back().empty()) matrices_.pop_back();
         if (matrices_.empty()) return refuse(say("the list has no cells"), lastLine, 1);
         return std::move(matrices_);

@@ -12,7 +12,7 @@ namespace dominoscope {
 
 /// The rows of each matrix in `lines`, without brackets, quotes and continuation marks. Their text goes into `store`.
 /// With `mayHaveLayers`, a list of matrices is read too.
-[[nodiscard]] Result<std::vector<std::vector<Span>>> readMatrixLiterals(std::span<const ContentLine> lines,
-                                                                        std::deque<std::string>& store, bool mayHaveLayers = false);
+[[nodiscard]] Result<std::vector<std::vector<Span>>>
+readMatrixLiterals(std::span<const ContentLine> lines, std::deque<std::string>& store, bool mayHaveLayers = false);
 
 } // namespace dominoscope

@@ -181,7 +181,9 @@ RowLayout layoutOf(const Rows& rows) {
                          std::any_of(rows.begin(), rows.end(), hasSeparator) &&
                          (anyRowHolds(rows, {&separator, 1}) || !anyRowHolds(rows, " "));
     const bool hasLabels = survey.symbols.size() > 2 && anyRowHolds(rows, "23456789abcABCFINP");
-    if (isSheet && (hasLabels || !survey.has(".") || (survey.symbols.size() > 2 && anyRowHolds(rows, "efghijkmnpqstwyz"))) && hasEmptyFields(rows, layout, separator, survey))
+    if (isSheet &&
+        (hasLabels || !survey.has(".") || (survey.symbols.size() > 2 && anyRowHolds(rows, "efghijkmnpqstwyz"))) &&
+        hasEmptyFields(rows, layout, separator, survey))
         layout.separator = separator;
     if (layout.hasWords || layout.hasBars || layout.separator != 0 ||
         (survey.touching == 0 && anyRowHolds(rows, ",;\t")))

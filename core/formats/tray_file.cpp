@@ -14,15 +14,11 @@
 #include "core/pieces/tray/drawing.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace dominoscope {
 
 namespace {
-
-Result<void> checkPieceFileSize(std::string_view text) {
-    if (text.size() <= kMaxPieceFileBytes) return {};
-    return refuseAsTooLarge(say("a file of pieces is past the limit of %1 MiB", {kMaxPieceFileBytes >> 20U}));
-}
 
 Result<DrawnParts> readAnyParts(std::string_view text, Grid grid) {
     if (std::optional<Result<DrawnParts>> listed = readCoordinateLists(text, grid)) return std::move(*listed);
@@ -61,7 +57,7 @@ std::optional<Result<pieces::TrayReading>> readAsList(std::string_view text, con
     const bool isNamed = leader && (first.find_first_of("/:") < first.size() || !pieces::isDrawing(first, like.grid));
     // A name or a size may head a drawing.
     const auto isDrawn = [&](const auto& line) {
-        return pieces::isDrawing(line.first.text, like.grid) && !isOneOf('/', line.first.text);
+        return pieces::isDrawing(line.first.trimmed().text, like.grid) && !isOneOf('/', line.first.text);
     };
     if (!isNamed || std::any_of(lines.begin(), lines.end(), isDrawn) || list.find_first_of("([{") < list.size())
         return std::nullopt;
@@ -110,6 +106,11 @@ Result<BoardAndPieces> partedAtLargest(DrawnParts drawn, const pieces::Tray& lik
 
 } // namespace
 
+Result<void> checkPieceFileSize(std::int64_t bytes) {
+    if (std::cmp_less_equal(bytes, kMaxPieceFileBytes)) return {};
+    return refuseAsTooLarge(say("a file of pieces is past the limit of %1 MiB", {kMaxPieceFileBytes >> 20U}));
+}
+
 Result<void> addToTray(pieces::Tray& tray, std::vector<Cell> cells, int least, int most) {
     const pieces::Shape shape = pieces::shapeOf(std::move(cells), tray.grid);
     if (Result<void> checked = pieces::checkShape(shape, tray.grid); !checked) return checked;
@@ -145,7 +146,8 @@ Phrase shortenedListOf(const pieces::Tray& tray) {
 }
 
 Result<pieces::TrayReading> readTrayFile(std::string_view text, const pieces::Tray& like) {
-    const Result<void> plain = checkPieceFileSize(text).and_then([&] { return refuseOtherTools(text, true); });
+    const Result<void> plain =
+        checkPieceFileSize(std::ssize(text)).and_then([&] { return refuseOtherTools(text, true); });
     if (!plain) return failureOf(plain);
     if (const std::optional<GridLine> line = gridLineIn(text); line && line->grid != like.grid)
         return refuse(say("these pieces are on the grid of %1, and the board is on that of %2",
@@ -165,9 +167,10 @@ Result<pieces::TrayReading> readTrayFile(std::string_view text, const pieces::Tr
 }
 
 Result<BoardAndPieces> readBoardAndPieces(std::string_view text, BoardOptions options, const pieces::Tray& like) {
-    const Result<void> plain = checkPieceFileSize(text).and_then([&] { return refuseOtherTools(text); }).and_then([&] {
-        return refuseMarkupAndOutlines(text);
-    });
+    const Result<void> plain =
+        checkPieceFileSize(std::ssize(text)).and_then([&] { return refuseOtherTools(text); }).and_then([&] {
+            return refuseMarkupAndOutlines(text);
+        });
     if (!plain) return failureOf(plain);
     if (!options.grid) options.grid = gridLineIn(text).value_or(GridLine{}).grid;
     const auto readWith = [&](DottedBlocks dotted) {
@@ -185,7 +188,7 @@ Result<BoardAndPieces> readBoardAndPieces(std::string_view text, BoardOptions op
 }
 
 Error withAdviceOnPieces(Error error, std::string_view text, std::optional<Grid> grid) {
-    if (error.pastLimit || text.size() > kMaxPieceFileBytes || !refuseOtherTools(text)) return error;
+    if (error.pastLimit || error.line == 0 || text.size() > kMaxPieceFileBytes || !refuseOtherTools(text)) return error;
     const Result<DrawnParts> drawn = readAnyParts(text, grid.value_or(kSquares));
     if (!drawn || drawn->parts.size() < 2) return error;
     std::int64_t cells = 0;

@@ -6,6 +6,7 @@
 namespace dominoscope {
 
 inline constexpr std::size_t kMaxPieceFileBytes = 1 << 20;
+[[nodiscard]] Result<void> checkPieceFileSize(std::int64_t bytes);
 
 /// The pieces of a text: a list as `--pieces` takes it, lists of coordinates, drawings, or a labeled tiling. Each is
 /// there once, and equal ones add up. They move as those of `like` do, on its grid. The first note says what was read.

@@ -1,16 +1,22 @@
 #include "app/ui/tray/tray_dialog.h"
 
+#include "app/input/piece_files.h"
+#include "app/input/reading.h"
 #include "app/language/phrases.h"
 #include "app/ui/tray/piece_button.h"
 #include "app/ui/tray/piece_editor.h"
 #include "app/ui/widgets/look.h"
 #include "app/ui/widgets/wrapping.h"
+#include "app/ui/workbench/workbench.h"
 #include "core/basics/limits.h"
+#include "core/formats/tray_file.h"
 #include "core/pieces/tray/catalog.h"
 #include "core/pieces/tray/noun.h"
 #include "core/pieces/tray/tray_text.h"
 #include "core/text/text.h"
 #include <QDialogButtonBox>
+#include <QDropEvent>
+#include <QFileInfo>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -82,7 +88,7 @@ TrayDialog::TrayDialog(QWidget* parent, pieces::Tray tray)
       flips_(described(new Wrapping<QCheckBox>(tr("Pieces may be flipped over")), tr("Pieces may be flipped over"),
                        tr("A piece may also lie as its mirror image"))),
       list_(described(new QLineEdit, tr("The tray as a list"), tr("Such as %1").arg(wordsOn(tray_.grid).lists))),
-      complaint_(plainLabel()) {
+      complaint_(plainLabel()), note_(softLabel()) {
     setWindowTitle(tr("Pieces"));
     setAttribute(Qt::WA_DeleteOnClose);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -90,6 +96,15 @@ TrayDialog::TrayDialog(QWidget* parent, pieces::Tray tray)
     use_->setText(tr("Use these pieces"));
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QPushButton* open = plainButton("pieces-from-file", tr("From a file…"),
+                                    tr("Fill the tray from drawings, a tiling or lists of cells"));
+    buttons->addButton(open, QDialogButtonBox::ResetRole);
+    connect(open, &QPushButton::clicked, this, [this] {
+        if (const QString path = askToOpen(this, tr("Open pieces")); !path.isEmpty()) readFile(path);
+    });
+    setAcceptDrops(true);
+    list_->setAcceptDrops(false);
+    note_->setObjectName("tray-note");
     flips_->setObjectName("tray-flips");
     connect(flips_, &QCheckBox::clicked, this, [this](bool on) { tray_.flips = on; });
     turns_->setObjectName("tray-turns");
@@ -110,7 +125,7 @@ TrayDialog::TrayDialog(QWidget* parent, pieces::Tray tray)
     columns->addLayout(makeChosen(), 1);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(columns, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{list_, complaint_, buttons})
+    for (QWidget* widget : std::initializer_list<QWidget*>{list_, complaint_, note_, buttons})
         layout->addWidget(widget);
     showPieces();
     showList();
@@ -246,14 +261,45 @@ void TrayDialog::toggle(const pieces::Piece& piece) {
 }
 
 void TrayDialog::readList() {
-    const Result<std::string> text = decodeText(list_->text().trimmed().toStdString());
-    const Result<pieces::Tray> read = text.and_then([&](const std::string& list) {
-        return list.empty() ? tray_.with({}) : pieces::readTray(list, tray_.flips, tray_.turns, tray_.grid);
-    });
+    // Only a paste has line ends, and only coordinates end in a square bracket.
+    if (const QString text = list_->text(); text.trimmed().contains('\n') || text.endsWith(']'))
+        return takePieces(text.toStdString(), tr("Pasted text"));
+    const Result<pieces::TrayReading> read =
+        decodeText(list_->text().toStdString()).and_then([&](const std::string& list) {
+            return holdsOnly(list, " \t\n") ? pieces::TrayReading{tray_.with({})}
+                                            : pieces::readList(list, tray_.flips, tray_.turns, tray_.grid);
+        });
     complain(read ? QString() : tr("At character %1: %2.").arg(read.error().column).arg(toQString(read.error().why())));
     if (!read) return;
-    tray_ = *read;
+    tray_ = read->tray;
     showPieces();
+    tell(read->notes);
+}
+
+void TrayDialog::readFile(const QString& path) {
+    const QFileInfo file(path);
+    takePieces(checkPieceFileSize(file.size()).and_then([&] { return readBytes(path, false); }), file.fileName());
+}
+
+void TrayDialog::takePieces(Result<std::string> bytes, const QString& name) {
+    const Result<pieces::TrayReading> read =
+        std::move(bytes).and_then([&](std::string all) { return trayOfBytes(std::move(all), tray_); });
+    if (!read) return complain(messageOf(read.error(), name));
+    tray_ = read->tray;
+    showPieces();
+    showList();
+    tell(read->notes);
+}
+
+void TrayDialog::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->mimeData()->hasText() || event->mimeData()->hasUrls());
+}
+
+void TrayDialog::dropEvent(QDropEvent* event) {
+    const QUrl url = event->mimeData()->urls().value(0);
+    url.isLocalFile() ? readFile(url.toLocalFile())
+                      : takePieces(event->mimeData()->text().toStdString(), tr("Pasted text"));
+    event->acceptProposedAction();
 }
 
 void TrayDialog::showPieces() {
@@ -291,7 +337,16 @@ void TrayDialog::showList() {
     if (checked) list_->setText(toQString(pieces::shortListOf(tray_)));
 }
 
+void TrayDialog::tell(const std::vector<Phrase>& notes) {
+    QStringList told;
+    for (const Phrase& note : notes)
+        told << sentence(note);
+    note_->setText(told.join(' '));
+    note_->setHidden(told.isEmpty());
+}
+
 void TrayDialog::complain(const QString& cause) {
+    tell({});
     complaint_->setText(cause);
     use_->setEnabled(cause.isEmpty());
 }

@@ -24,6 +24,10 @@ public:
     /// With no pieces, it stands for the grid's usual one.
     [[nodiscard]] pieces::Tray tray() const;
 
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
 private:
     [[nodiscard]] QLayout* makeCatalog();
     [[nodiscard]] QLayout* makeEditor();
@@ -31,6 +35,10 @@ private:
     void addRow(QGridLayout& grid, int piece);
     void toggle(const pieces::Piece& piece);
     void readList();
+    void readFile(const QString& path);
+    /// Replaces the pieces by those of a file's or a paste's bytes.
+    void takePieces(Result<std::string> bytes, const QString& name);
+    void tell(const std::vector<Phrase>& notes);
     void showPieces();
     void showList();
     void complain(const QString& cause);
@@ -43,6 +51,7 @@ private:
     QCheckBox* flips_;
     QLineEdit* list_;
     QLabel* complaint_;
+    QLabel* note_;
     QPushButton* use_;
 };
 

@@ -66,7 +66,8 @@ void FileActions::addFileEntries(QMenu* menu) {
                    if (const QString path = askToOpen(&bench_.window, tr("Open")); !path.isEmpty()) open(path);
                });
     QAction* openPieces = bench_.add(
-        menu, {"open-pieces", tr("Open pieces…"), {}, tr("Fill the tray from drawings, a tiling or lists of cells")}, [this] {
+        menu, {"open-pieces", tr("Open pieces…"), {}, tr("Fill the tray from drawings, a tiling or lists of cells")},
+        [this] {
             if (const QString path = askToOpen(&bench_.window, tr("Open pieces")); !path.isEmpty())
                 bringPieces({fileImporter(path)});
         });
@@ -93,9 +94,9 @@ void FileActions::addClipboardEntries(QMenu* menu) {
                        QApplication::clipboard()->setText(toQString(*output));
                        return bench_.say(tr("Copied as judge output"));
                    }
-                   QApplication::clipboard()->setText(subject.is<JudgedAnswer>()
-                                                          ? toQString(subject.as<JudgedAnswer>()->text.view())
-                                                          : toQString(copiedTextOf(subject, typedTextOf(subject.board()))));
+                   QApplication::clipboard()->setText(
+                       subject.is<JudgedAnswer>() ? toQString(subject.as<JudgedAnswer>()->text.view())
+                                                  : toQString(copiedTextOf(subject, typedTextOf(subject.board()))));
                    bench_.say(tr("Copied as text"));
                });
     QAction* copyLetters = bench_.add(
@@ -103,7 +104,8 @@ void FileActions::addClipboardEntries(QMenu* menu) {
         {"copy-letters", tr("Copy as &letters"), {}, tr("Copy the board with a letter for each piece that lies on it")},
         [this] {
             const Subject& subject = bench_.document.subject();
-            QApplication::clipboard()->setText(toQString(copiedTextOf(subject, labelTextOf(subject.board(), piecesOn(subject)))));
+            QApplication::clipboard()->setText(
+                toQString(copiedTextOf(subject, labelTextOf(subject.board(), piecesOn(subject)))));
             bench_.say(tr("Copied as letters"));
         });
     connect(&bench_.document, &ActiveDocument::workChanged, copyLetters,
@@ -111,7 +113,8 @@ void FileActions::addClipboardEntries(QMenu* menu) {
     bench_.add(menu, {"paste", tr("&Paste"), {QKeySequence::Paste}, tr("Paste a board, a judge input or an answer")},
                [this] { bring(importersOf(QApplication::clipboard()->mimeData())); });
     QAction* pastePieces = bench_.add(
-        menu, {"paste-pieces", tr("Paste as pieces"), {}, tr("Fill the tray from drawings, a tiling or lists of cells")},
+        menu,
+        {"paste-pieces", tr("Paste as pieces"), {}, tr("Fill the tray from drawings, a tiling or lists of cells")},
         [this] { bringPieces(importersOf(QApplication::clipboard()->mimeData())); });
     connect(&bench_.document, &ActiveDocument::workChanged, pastePieces,
             [this, pastePieces] { pastePieces->setEnabled(bench_.document.subject().drawing() != nullptr); });
@@ -176,8 +179,10 @@ void FileActions::bring(const std::vector<Importer>& importers, const SourceOpti
             for (const Importer& importer : importers)
                 all->push_back(importer(options));
             // Any other reading is of a text that is already the board at hand.
-            const bool isFirstReading = !options.invert && !options.tray && !options.grid && !options.piecesAreParts && options.caseNumber == 0;
-            if (like && all->size() == 1 && isFirstReading) all->front().likelyPieces = likelyPiecesOf(all->front(), *like);
+            const bool isFirstReading =
+                !options.invert && !options.tray && !options.grid && !options.piecesAreParts && options.caseNumber == 0;
+            if (like && all->size() == 1 && isFirstReading)
+                all->front().likelyPieces = likelyPiecesOf(all->front(), *like);
             return all;
         },
         [this, importers, options](Result<std::vector<Import>> all) {
@@ -204,7 +209,8 @@ void FileActions::show(Import imported, const Importer& importer, const SourceOp
     constexpr int kLargestCopied = 1 << 20;
     std::vector<Banner::Choice> choices;
     if (imported.likelyPieces && bench_.document.subject().board().area() <= kLargestCopied)
-        choices.push_back(choiceOfPieces(*imported.likelyPieces, imported.source ? tr("Use as pieces for the last board") : tr("Use as pieces")));
+        choices.push_back(choiceOfPieces(
+            *imported.likelyPieces, imported.source ? tr("Use as pieces for the last board") : tr("Use as pieces")));
     if (!imported.source) {
         const QString message = messageOf(imported.source.error(), imported.name);
         return choices.empty() ? bench_.banner.complain(message) : bench_.banner.tell(message, choices);
@@ -230,7 +236,8 @@ void FileActions::show(Import imported, const Importer& importer, const SourceOp
     tellReading(source, importer, options, std::move(choices));
 }
 
-void FileActions::tellReading(const Source& source, const Importer& importer, const SourceOptions& options, std::vector<Banner::Choice> choices) {
+void FileActions::tellReading(const Source& source, const Importer& importer, const SourceOptions& options,
+                              std::vector<Banner::Choice> choices) {
     const Subject& subject = source.document.subject;
     QStringList notes;
     if (!source.note.empty()) notes << sentence(source.note);
@@ -247,7 +254,8 @@ void FileActions::tellReading(const Source& source, const Importer& importer, co
               [&](SourceOptions& next) { next.grid = source.likelyGrid; });
     if (source.holdsPieces)
         offer(tr("Read as a board and its pieces"), [](SourceOptions& next) { next.piecesAreParts = true; });
-    if (source.guessed && !source.likelyGrid && !source.holdsPieces) offer(tr("Swap free and blocked"), [](SourceOptions& next) { next.invert = !next.invert; });
+    if (source.guessed && !source.likelyGrid && !source.holdsPieces)
+        offer(tr("Swap free and blocked"), [](SourceOptions& next) { next.invert = !next.invert; });
     // The cases of a judge input have a control of their own.
     if (source.caseCount > 1 && subject.is<FreeBoard>()) {
         if (notes.isEmpty()) notes << sentence(noteOn(subject.board()));

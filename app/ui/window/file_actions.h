@@ -30,7 +30,8 @@ private:
     /// Goes back to the board at hand, even if it has closed by then, and gives it the pieces.
     [[nodiscard]] Banner::Choice choiceOfPieces(const pieces::TrayReading& reading, const QString& label);
     /// Says in the banner what the reader assumed, and offers the other readings.
-    void tellReading(const Source& source, const Importer& importer, const SourceOptions& options, std::vector<Banner::Choice> choices);
+    void tellReading(const Source& source, const Importer& importer, const SourceOptions& options,
+                     std::vector<Banner::Choice> choices);
 
     Workbench bench_;
     AnswerSession& answers_;

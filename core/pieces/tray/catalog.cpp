@@ -168,12 +168,14 @@ const PieceSet* setAt(const Tray& tray, int first) {
     };
     // Most trays need not wait for the sets to be made.
     if (first + 1 == tray.count()) return nullptr;
+    const PieceSet* longest = nullptr;
     for (const PieceSet& set : namedSets(tray.grid)) {
         if (!(set.isOneSided && tray.flips) && std::ssize(set.pieces) <= tray.count() - first &&
+            (longest == nullptr || set.pieces.size() > longest->pieces.size()) &&
             std::equal(set.pieces.begin(), set.pieces.end(), tray.pieces.begin() + first, matches))
-            return &set;
+            longest = &set;
     }
-    return nullptr;
+    return longest;
 }
 
 } // namespace dominoscope::pieces

@@ -9,11 +9,12 @@ namespace dominoscope::testing {
 class PieceFilesTest : public QObject {
     Q_OBJECT
 
-    static QByteArray puzzleOf(const QByteArray& piece, const QByteArray& result, const QByteArray& use = R"(count="2")",
-                               const QByteArray& more = {}) {
+    static QByteArray puzzleOf(const QByteArray& piece, const QByteArray& result,
+                               const QByteArray& use = R"(count="2")", const QByteArray& more = {}) {
         return R"(<?xml version="1.0"?><puzzle version="2"><gridType type="0"/><shapes><voxel type="0" )" + piece +
-               R"(</voxel><voxel type="0" )" + result + R"(</voxel></shapes><problems><problem><shapes><shape id="0" )" +
-               use + R"(/></shapes><result id="1"/>)" + more + "</problem></problems></puzzle>";
+               R"(</voxel><voxel type="0" )" + result +
+               R"(</voxel></shapes><problems><problem><shapes><shape id="0" )" + use +
+               R"(/></shapes><result id="1"/>)" + more + "</problem></problems></puzzle>";
     }
 
     static QByteArray gzipped(const QByteArray& bytes) { return Folder().runTool("gzip", {"-1"}, bytes).out; }
@@ -56,7 +57,8 @@ private slots:
         QFETCH(QByteArray, printed);
         const Folder folder;
         const QString file = folder.write("two.txt", "##\n#.\n\n###\n");
-        const Folder::Run run = folder.run(QString(QTest::currentDataTag()).split(' ').replaceInStrings("two.txt", file));
+        const Folder::Run run =
+            folder.run(QString(QTest::currentDataTag()).split(' ').replaceInStrings("two.txt", file));
         QVERIFY2(run.status == status && (run.out + run.err).contains(printed), run.out + run.err);
     }
 
@@ -65,8 +67,10 @@ private slots:
         const QStringList all = QString(folder.run({"list", "rect:4x7"}).out).split("\n\n");
         QCOMPARE(QSet(all.begin(), all.end()).size(), 781);
         QCOMPARE(all.size(), 781);
-        QCOMPARE(folder.run({"count", "-", "--case", "all"}, folder.run({"list", "rect:4x7", "--count", "3"}).out).out, "1\n1\n1\n");
-        const QByteArrayList lines = folder.run({"list", "rect:2x3", "--pieces", "L3", "--json"}).out.trimmed().split('\n');
+        QCOMPARE(folder.run({"count", "-", "--case", "all"}, folder.run({"list", "rect:4x7", "--count", "3"}).out).out,
+                 "1\n1\n1\n");
+        const QByteArrayList lines =
+            folder.run({"list", "rect:2x3", "--pieces", "L3", "--json"}).out.trimmed().split('\n');
         QCOMPARE(lines.size(), 2);
         QCOMPARE(QJsonDocument::fromJson(lines[1]).object()["pieces"].toArray().size(), 2);
     }
@@ -85,7 +89,8 @@ private slots:
             {puzzleOf(pair, R"(x="3" y="2" z="1">#+++++)"), 2, "optional cells"},
             {puzzleOf(R"(x="2" y="1" z="1">#1#)", R"(x="2" y="2" z="1">#2###)"), 2, "color constraints"},
             {puzzleOf(R"(x="2" y="1" z="1">#1#)", R"(x="2" y="2" z="1">#2###)", R"(count="2")",
-                      R"(<bitmap><pair piece="1" result="2"/></bitmap>)"), 0, "2\n"},
+                      R"(<bitmap><pair piece="1" result="2"/></bitmap>)"),
+             0, "2\n"},
             {puzzleOf(R"(x="3" y="1" z="1">#_#)", square), 2, "hang together"},
             {puzzleOf(pair, R"(x="99999999999" y="99999999" z="9999999">####)"), 2, "4 voxels"},
             {QByteArray(plain).replace(R"(gridType type="0")", R"(gridType type="2")"), 2, "spheres"},
@@ -102,7 +107,8 @@ private slots:
     void anExportedPuzzleHasTheSameTilings() {
         const Folder folder;
         const QString file = folder.path("a.xmpuzzle");
-        for (const char* puzzle : {"aztec:3", "rect:3x5 --pieces P5:1,U5:1,V5:1", "box:2x2x3 --pieces A4:1,B4:0-1,1x1x2"}) {
+        for (const char* puzzle :
+             {"aztec:3", "rect:3x5 --pieces P5:1,U5:1,V5:1", "box:2x2x3 --pieces A4:1,B4:0-1,1x1x2"}) {
             const QStringList words = QString(puzzle).split(' ');
             QCOMPARE(folder.run(QStringList{"render", "-o", file} + words).status, 0);
             QCOMPARE(folder.run({"count", file}).out, folder.run(QStringList("count") + words).out);

@@ -80,6 +80,16 @@ private slots:
         QCOMPARE(list(), "O4:1,2x1:1");
     }
 
+    void theTrayDialogTakesAPasteOfSeveralLines() {
+        WindowDriver driver("rect:2x3");
+        driver.push("edit-tray");
+        QApplication::clipboard()->setText("##\n#\n\n #\n##\n");
+        auto& list = driver.find<QLineEdit>("tray-list");
+        list.paste();
+        QCOMPARE(list.text(), "L3:2");
+        QVERIFY(driver.find<QLabel>("tray-note").text().startsWith("Read as 2 pieces"));
+    }
+
     void aCountModuloANumberIsInTheBoardMenu() {
         WindowDriver driver("rect:8x8");
         driver.trigger("count-modulo");

@@ -29,11 +29,21 @@ class PieceTextTest : public QObject {
 
 private slots:
     void theSetsHaveTheirPublishedSizes() {
-        const std::map<std::string, int> sizes{
-            {"trominoes", 2},   {"tetrominoes", 5}, {"pentominoes", 12},          {"hexominoes", 35},
-            {"tetriamonds", 3}, {"pentiamonds", 4}, {"hexiamonds", 12},           {"trihexes", 3},
-            {"tetrahexes", 7},  {"pentahexes", 22}, {"soma", 7},                  {"tetracubes", 8},
-            {"pentacubes", 29}, {"one-sided-tetrominoes", 7}, {"one-sided-pentominoes", 18}};
+        const std::map<std::string, int> sizes{{"trominoes", 2},
+                                               {"tetrominoes", 5},
+                                               {"pentominoes", 12},
+                                               {"hexominoes", 35},
+                                               {"tetriamonds", 3},
+                                               {"pentiamonds", 4},
+                                               {"hexiamonds", 12},
+                                               {"trihexes", 3},
+                                               {"tetrahexes", 7},
+                                               {"pentahexes", 22},
+                                               {"soma", 7},
+                                               {"tetracubes", 8},
+                                               {"pentacubes", 29},
+                                               {"one-sided-tetrominoes", 7},
+                                               {"one-sided-pentominoes", 18}};
         for (const Grid grid : kGrids) {
             for (const pieces::PieceSet& set : pieces::namedSets(grid)) {
                 const pieces::Tray tray = pieces::readTray(set.name, true, true, grid).value();
@@ -41,7 +51,8 @@ private slots:
                 QCOMPARE(pieces::shortListOf(tray), set.name);
                 QVERIFY2(checkTray(tray) && withTwinsMerged(tray) == tray, set.name.c_str());
                 for (const pieces::Piece& piece : tray.pieces)
-                    QVERIFY2(pieces::readTray(piece.name, true, true, grid).value().pieces.at(0) == piece, piece.name.c_str());
+                    QVERIFY2(pieces::readTray(piece.name, true, true, grid).value().pieces.at(0) == piece,
+                             piece.name.c_str());
             }
             QVERIFY(pieces::readTray(listOf(pieces::defaultTray(grid)), true, true, grid) == pieces::defaultTray(grid));
         }
@@ -94,19 +105,34 @@ private slots:
     void eachFileGivesItsPieces_data() {
         QTest::addColumn<QString>("grid");
         QTest::addColumn<QString>("outcome");
-        const auto rows = [](const char* outcome, std::initializer_list<const char*> texts, const char* grid = "squares") {
+        const auto rows = [](const char* outcome, std::initializer_list<const char*> texts,
+                             const char* grid = "squares") {
             for (const char* text : texts)
                 QTest::newRow(text) << grid << outcome;
         };
-        rows("L3:1,I3:1",
-             {"##\n#.\n\n###\n", "## ###\n#\n", "L3\n#.\n##\nI3\n###\n", "# my pieces\nXX\nX\n\nXXX\n", "0:\noo\no.\n1:\nooo\n",
-              "AA\nA\n\nBBB\n", "aab\na.b\n..b\n", "1 1\n1 0\n\n1 1 1\n", "2 2\n11\n10\n1 3\n111\n", "■■\n■□\n\n■■■\n",
-              "x,x\nx,\n\nx,x,x\n", "# #\n#\n\n# # #\n", "[\"##\", \"#.\"]\n[\"###\"]\n",
-              "pieces = [\n  [[1,1],[1,0]],\n  [[1,1,1]],\n]\n", "[(0, 0), (0, 1), (1, 0)]\n[(0, 0), (0, 1), (0, 2)]\n",
-              "{\"L\": [[0,0],[0,1],[1,0]], \"I\": [[5,-1],[5,0],[5,1]]}\n", "A: 0,0 0,1 1,0\nB: 0,0 0,1 0,2\n",
-              "0 0\n0 1\n1 0\n\n0 0\n0 1\n0 2\n", "0 0 0, 0 1 0, 1 1 0\n0 0 0, 1 0 0, 2 0 0\n", "L3:1\nI3:1\n"});
+        rows("L3:1,I3:1", {"##\n#.\n\n###\n",
+                           "## ###\n#\n",
+                           "L3\n#.\n##\nI3\n###\n",
+                           "# my pieces\nXX\nX\n\nXXX\n",
+                           "0:\noo\no.\n1:\nooo\n",
+                           "AA\nA\n\nBBB\n",
+                           "aab\na.b\n..b\n",
+                           "1 1\n1 0\n\n1 1 1\n",
+                           "2 2\n11\n10\n1 3\n111\n",
+                           "■■\n■□\n\n■■■\n",
+                           "x,x\nx,\n\nx,x,x\n",
+                           "# #\n#\n\n# # #\n",
+                           "[\"##\", \"#.\"]\n[\"###\"]\n",
+                           "pieces = [\n  [[1,1],[1,0]],\n  [[1,1,1]],\n]\n",
+                           "[(0, 0), (0, 1), (1, 0)]\n[(0, 0), (0, 1), (0, 2)]\n",
+                           "{\"L\": [[0,0],[0,1],[1,0]], \"I\": [[5,-1],[5,0],[5,1]]}\n",
+                           "A: 0,0 0,1 1,0\nB: 0,0 0,1 0,2\n",
+                           "0 0\n0 1\n1 0\n\n0 0\n0 1\n0 2\n",
+                           "0 0 0, 0 1 0, 1 1 0\n0 0 0, 1 0 0, 2 0 0\n",
+                           "L3:1\nI3:1\n"});
         rows("L3:2", {"@@\n@\n\n @\n@@\n", "L x2\n#\n##\n", "1 1 2\n1 2 2\n"});
-        rows("P4:1", {"##|#.\n#.|..\n", "(0,0,0) (0,0,1) (0,1,0) (1,0,0)\n", "layer 1\n##\n#.\nlayer 2\n#.\n..\n"}, "cubes");
+        rows("P4:1", {"##|#.\n#.|..\n", "(0,0,0) (0,0,1) (0,1,0) (1,0,0)\n", "layer 1\n##\n#.\nlayer 2\n#.\n..\n"},
+             "cubes");
         rows("trapezoid:2,lozenge:1", {"^v^\n\nv^v\n\nv^\n"}, "triangles");
         rows("A3:1,I3:1", {"o o\n o\n\no o o\n"}, "hexagons");
     }
@@ -115,9 +141,10 @@ private slots:
         QFETCH(QString, grid);
         QFETCH(QString, outcome);
         for (const Retyped& form : respacedFormsOf(QTest::currentDataTag())) {
-            const QString read = outcomeOf(
-                readTrayFile(decodeText(form.bytes.toStdString()).value(), {.grid = gridNamed(grid.toStdString()).value()}));
-            QVERIFY2(read == outcome, qPrintable(form.how + (": " + read)));
+            const QString read = outcomeOf(readTrayFile(decodeText(form.bytes.toStdString()).value(),
+                                                        {.grid = gridNamed(grid.toStdString()).value()}));
+            QVERIFY2(form.bytes.contains('?') ? read.contains("unexpected") : read == outcome,
+                     qPrintable(form.how + (": " + read)));
         }
     }
 
@@ -133,8 +160,10 @@ private slots:
     }
 
     void aBoardIsReadWithItsPieces() {
-        for (const char* text : {"####\n####\n####\n\n### #  ##\n##  #  #\n    ##\n", "oooo\noooo\noooo\n\nooo\noo\n\no\no\noo\n\noo\no\n",
-                                 "....\n....\n....\n\n###\n##.\n\n#.\n#.\n##\n\n##\n#.\n", "####.###.#..##\n####.##..#..#.\n####.....##...\n"}) {
+        for (const char* text :
+             {"####\n####\n####\n\n### #  ##\n##  #  #\n    ##\n", "oooo\noooo\noooo\n\nooo\noo\n\no\no\noo\n\noo\no\n",
+              "....\n....\n....\n\n###\n##.\n\n#.\n#.\n##\n\n##\n#.\n",
+              "####.###.#..##\n####.##..#..#.\n####.....##...\n"}) {
             QVERIFY2(readSource(text).value().holdsPieces && noteOrMessageOf(text).contains("--pieces parts"), text);
             const Subject subject = readSource(text, {.piecesAreParts = true}).value().document.subject;
             QCOMPARE(sketchOf(subject.board()), "..../..../....");
@@ -157,7 +186,8 @@ private slots:
     }
 
     void anEmptyRowOfATilingIsBlocked() {
-        for (const char* text : {"a,a\n,\ne,e\n", "\"e\",\"e\"\n\"\",\"\"\n\"f\",\"f\"\n", "1;1\n;\n2;2\n", "a\ta\n\t\ne\te\n"})
+        for (const char* text :
+             {"a,a\n,\ne,e\n", "\"e\",\"e\"\n\"\",\"\"\n\"f\",\"f\"\n", "1;1\n;\n2;2\n", "a\ta\n\t\ne\te\n"})
             QCOMPARE(sketchOf(readSource(text).value().document.subject.board()), "LR/##/LR");
     }
 
@@ -172,7 +202,8 @@ private slots:
             {"2 2\n**\n\n**\n", "rect:2x2, and this file to --pieces"},
             {"[(0,0),(0,1)]\n[(0,0),(1,0),(1,1)]\n", "--pieces"}};
         for (const auto& [text, words] : files)
-            QVERIFY2(!readSource(text) && noteOrMessageOf(text).contains(words), qPrintable(text + noteOrMessageOf(text)));
+            QVERIFY2(!readSource(text) && noteOrMessageOf(text).contains(words),
+                     qPrintable(text + noteOrMessageOf(text)));
     }
 };
 

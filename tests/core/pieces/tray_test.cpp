@@ -93,12 +93,12 @@ private slots:
         for (const PieceSet& set : namedSets()) {
             std::set<Shape> shapes;
             for (const Piece& piece : set.pieces) {
-                for (const Shape& shape : orientationsOf(piece.cells, true))
+                for (const Shape& shape : orientationsOf(piece.cells, !set.isOneSided))
                     QVERIFY(shapes.insert(shape).second);
             }
             fixedPolyominoes.push_back(shapes.size());
         }
-        QCOMPARE(fixedPolyominoes, (std::vector<std::size_t>{6, 19, 63}));
+        QCOMPARE(fixedPolyominoes, (std::vector<std::size_t>{6, 19, 63, 216, 19, 63}));
         QCOMPARE(drawingOf(trayOf("L4").pieces[0].cells), "#./#./##");
         QCOMPARE(drawingOf(trayOf("S4").pieces[0].cells), ".##/##.");
     }
