@@ -62,11 +62,17 @@ void layWrongly(const Task& task, Board& board) {
             if (mostDominoes(layout) == 0 && layout.dominoCount() < mostDominoes(start)) board = layout;
         }
     } else {
-        layBadDomino(board, [&](Domino domino) {
-            Board after = start;
-            after.lay(domino);
-            return mostDominoes(after) < mostDominoes(start) - 1;
-        });
+        // On a small hexagon, no first move is a mistake.
+        while (mostDominoes(board) > 0) {
+            const Board before = board;
+            layBadDomino(board, [&](Domino domino) {
+                Board after = before;
+                after.lay(domino);
+                return mostDominoes(after) < mostDominoes(before) - 1;
+            });
+            if (board != before) return;
+            layBadDomino(board, [](Domino) { return true; });
+        }
     }
 }
 

@@ -36,6 +36,10 @@ ProofScene::ProofScene(Board start, bool alwaysForce, const Job& job)
     }
     for (std::size_t added = 0; added < ending_.size(); ++added)
         stages.append(1);
+    if (analysis_.verdict == Verdict::Many && board().grid() == kTriangles) {
+        for (Index at = board().firstIndex(); at < board().endIndex() && !hasCertainLozenge_; ++at)
+            hasCertainLozenge_ = board().isFree(at) && analysis_.inEveryTiling(at);
+    }
     for (const Index at : analysis_.cycle)
         singledOut_[at] = true;
     stageName = tr("wave");
@@ -156,7 +160,7 @@ Legend ProofScene::legend(const Frame& frame) const {
         legend = counting_->legend(theme, phase == Phase::Counting, !checkers);
     else if (phase == Phase::Fitting)
         legend.entries.push_back({theme.bad, tr("left over"), LegendEntry::Shape::Cross});
-    else if (gray)
+    else if (gray && (board().grid() == kSquares || hasCertainLozenge_))
         legend.entries.push_back({theme.neutral, tr("= in every tiling")});
     else if (forcedSteps_ > 0)
         legend = forcing_.legend(frame);

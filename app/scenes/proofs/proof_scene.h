@@ -46,6 +46,8 @@ private:
     ObstructionLayer obstruction_;
     std::optional<CountingLayer> counting_;
     int forcedSteps_ = 0;
+    /// Without one, the legend's gray would be taken for the pale blue lozenges.
+    bool hasCertainLozenge_ = false;
     /// The steps after the forcing.
     std::vector<Phase> ending_;
     /// The cycle's cells.

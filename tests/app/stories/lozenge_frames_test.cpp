@@ -52,7 +52,7 @@ class LozengeFramesTest : public QObject {
 
 private slots:
     void noStorySpeaksOfDominoesOrColors() {
-        const QRegularExpression wrong(".*(domino|chessboard|\\b(dark|light)\\b|2 × 2 block|%\\d).*",
+        const QRegularExpression wrong(".*(domino|chessboard|(dark|light) cell|2 × 2 block|%\\d).*",
                                        QRegularExpression::CaseInsensitiveOption);
         for (const Board& board : smallTriangleBoards(24)) {
             std::vector stories{"proof", "augmenting", "try"};

@@ -1,7 +1,9 @@
 #include "core/board/diamond.h"
+#include "core/board/lozenge_hexagon.h"
 #include "core/board/shapes.h"
 #include "core/counting/count.h"
 #include "core/counting/probabilities.h"
+#include "core/heights/cube_surface.h"
 #include "core/heights/flips.h"
 #include "core/heights/heights.h"
 #include "core/problems/castle/castle.h"
@@ -339,6 +341,33 @@ private slots:
                                           kTaskBudget)
                      .bound.number,
                  rarer / 2);
+        QCOMPARE(lesson.unchecked(), "");
+    }
+
+    void lozengesAndCubesStateTrueNumbers() {
+        Claims lesson("13-lozenges-and-cubes");
+        const auto stackOf = [](const Board& tiling) { return CubeSurface(tiling, heightsOf(tiling)); };
+        const auto fullRoomOf = [&](const Board& board) { return stackOf(*extremeTiling(board, Extreme::Highest)); };
+        const ColorCount triangle = lesson.analysis(2).colors;
+        lesson.says(2, "has %1 small", {triangle.total()});
+        lesson.says(2, "%1 point up and only %2 point down", {triangle.light, triangle.dark});
+        const ColorCount waist = lesson.analysis(3).colors;
+        lesson.says(3, "%1 triangles point up and %2 point down", {waist.light, waist.dark});
+        lesson.says(4, "There are %1 tilings", {tilingsOf(lesson.board(4))});
+        QCOMPARE(stackOf(lesson.board(5)).cubeCount(), 0);
+        lesson.says(5, "It takes %1 flips", {fullRoomOf(boardUnder(lesson.board(5))).cubeCount()});
+        const LozengeHexagon room = findHexagon(lesson.board(6)).value();
+        lesson.says(6, "sides of %1, %2 and %3", {room.top, room.upperRight, room.lowerRight});
+        lesson.says(6, "room of %1 × %2 × %3", {room.top, room.upperRight, room.lowerRight});
+        lesson.says(6, "It takes %1 flips", {fullRoomOf(lesson.board(6)).cubeCount()});
+        const int side = findHexagon(lesson.board(7)).value().top;
+        const std::array<int, 3> kinds = fullRoomOf(lesson.board(7)).counts();
+        QCOMPARE(kinds[1], kinds[2]);
+        lesson.says(7, "sides of %1", {side});
+        lesson.says(7, "exactly %1", {kinds[0]});
+        lesson.says(7, "And %1 of each", {kinds[1]});
+        lesson.says(7, "%1 × %2 times", {side, kinds[0] / side});
+        lesson.says(8, "sides of %1", {findHexagon(lesson.board(8)).value().top});
         QCOMPARE(lesson.unchecked(), "");
     }
 
