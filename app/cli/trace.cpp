@@ -1,7 +1,5 @@
 #include "app/cli/command.h"
-#include "app/input/reading.h"
 #include "core/tiling/forcing.h"
-#include "core/tiling/sides.h"
 
 #include <iostream>
 
@@ -10,9 +8,7 @@ namespace dominoscope::app {
 namespace {
 
 int runTrace(const Arguments& arguments) {
-    const Board board = arguments.board();
-    orExit(checkDominoGrid(board), displayName(arguments.text("SOURCE")));
-    const Forcing forcing = force(board);
+    const Forcing forcing = force(arguments.board());
     const auto pairOf = [&](Index at) {
         const Cell cell = forcing.board.cellAt(at);
         return '[' + std::to_string(cell.row + 1) + ',' + std::to_string(cell.column + 1) + ']';
