@@ -37,9 +37,11 @@ examples=../resources/examples
 "$program" render castle:6 --isolate 3 --set projection=perspective --show pairs --size 520x400 -o "$home/4.png"
 convert \( "$home"/[12].png +append \) \( "$home"/[34].png +append \) -append -strip figures.png
 
-"$program" render castle:7 --set projection=perspective --theme paper --no-caption --size 520x440 -o "$home/1.png"
-"$program" render rect:10x10 --pieces I4 --theme paper --no-coordinates --size 680x440 -o "$home/2.png"
-convert "$home"/[12].png +append -strip castle-and-coloring.png
+"$program" render castle:7 --set projection=perspective --theme paper --no-caption --size 440x440 -o "$home/1.png"
+"$program" render rect:MxN --pieces L3 --set m=5 --set n=9 --theme paper --size 660x440 -o "$home/2.png"
+"$program" render hexagon:16x16x16 --story sample --theme paper --no-caption --no-coordinates --size 440x440 \
+    -o "$home/3.png"
+convert "$home"/[123].png +append -strip first-sight.png
 
 "$program" render aztec:8 --story sample --show paths --theme paper --no-coordinates --size 520x500 -o "$home/1.png"
 "$program" render aztec:18 --story double --theme paper --no-coordinates --size 520x500 -o "$home/2.png"

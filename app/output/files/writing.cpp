@@ -11,6 +11,7 @@ namespace dominoscope::app {
 
 namespace {
 
+#ifdef SIGPIPE
 /// While it lives, a reader that goes away fails this thread's writes, and does not end the program.
 class BrokenPipeShield {
 public:
@@ -32,13 +33,16 @@ private:
     sigset_t pipe_{};
     sigset_t before_{};
 };
+#else
+struct BrokenPipeShield {};
+#endif
 
 } // namespace
 
 Result<void> writeFile(const QString& path, const std::function<Result<void>(const Sink&)>& write) {
     const QFileInfo target(path);
     const bool isStream = target.exists() && !target.isFile() && !target.isDir();
-    const BrokenPipeShield shield;
+    [[maybe_unused]] const BrokenPipeShield shield;
     QSaveFile replacement(path);
     QFile stream(path);
     QFileDevice& file = isStream ? static_cast<QFileDevice&>(stream) : replacement;
