@@ -77,7 +77,10 @@ void BoardPainter::layerCoordinates(const Lettering& lettering) const {
         for (int row = down; layer.left() == 0 && row <= rows; row += down)
             surface_.text({-0.4 * lettering.size - kOverhang, layer.top() + row - 0.5}, QString::number(row),
                           {lettering.size, lettering.color, false, Qt::AlignRight});
-        for (int column = across; layer.top() == layers.back().top() && column <= board_.columns(); column += across)
+        const bool isLowest =
+            layer.top() == layers.back().top() ||
+            (layer.left() > layers.back().left() && layer.bottom() + layers.front().top() == layers.back().top());
+        for (int column = across; isLowest && column <= board_.columns(); column += across)
             surface_.text({layer.left() + column - 0.5, layer.bottom() + 0.7 * lettering.size + kOverhang},
                           QString::number(column), lettering);
     }

@@ -53,6 +53,11 @@ PieceScene::PieceScene(const Subject& subject, Side side)
 
 QRectF PieceScene::roomOfBoard(const Frame& frame) const {
     const QRectF board = BoardScene::bounds(frame);
+    // A box shares the picture with its solid, which would leave the print beside it too small.
+    if (this->board().grid() == kCubes && side_ == Side::Always) {
+        const double spare = (1.45 * std::max(board.height(), 0.6 * board.width()) - board.height()) / 2;
+        return board.adjusted(0, -spare, 0, spare);
+    }
     // The two ends of a long board have few cells, and can spare room for larger print beside them.
     const double added = &shownLayout() == &layout() ? 0 : std::max(0.0, 0.9 * board.width() - board.height()) / 2;
     return board.adjusted(0, -added, 0, added);

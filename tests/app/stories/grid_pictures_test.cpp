@@ -1,9 +1,11 @@
 #include "app/paint/board_painter.h"
 #include "app/paint/painter_surface.h"
 #include "app/paint/piece_painter.h"
+#include "app/scenes/catalog.h"
 #include "app/scenes/explore/story_list.h"
 #include "core/basics/random.h"
 #include "core/board/shapes.h"
+#include "core/document/source.h"
 #include "core/document/tray_edits.h"
 #include "core/pieces/tray/tray_text.h"
 #include "tests/app/driver/window_driver.h"
@@ -111,38 +113,58 @@ private slots:
 
     void everyStoryKeepsToItsGrid_data() {
         QTest::addColumn<QString>("grid");
-        QTest::addColumn<int>("side");
+        QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("list");
-        QTest::newRow("trapezoids") << "triangles" << 3 << "trapezoid";
-        QTest::newRow("lozenges") << "triangles" << 3 << "lozenge";
-        QTest::newRow("dihexes") << "hexagons" << 4 << "dihex";
-        QTest::newRow("cases") << "hexagons" << 5 << "A3";
-        QTest::newRow("a mix") << "hexagons" << 4 << "I3, dihex";
-        QTest::newRow("bricks") << "cubes" << 3 << "1x1x2";
+        QTest::newRow("trapezoids") << "triangles"
+                                    << "triangle:3"
+                                    << "trapezoid";
+        QTest::newRow("lozenges") << "triangles"
+                                  << "hexagon:2x2x2"
+                                  << "lozenge";
+        QTest::newRow("no lozenges") << "triangles"
+                                     << "triangle:3"
+                                     << "lozenge";
+        QTest::newRow("dihexes") << "hexagons"
+                                 << "triangle:4"
+                                 << "dihex";
+        QTest::newRow("weights") << "hexagons"
+                                 << "triangle:5"
+                                 << "A3";
+        QTest::newRow("a mix") << "hexagons"
+                               << "triangle:4"
+                               << "I3, dihex";
+        QTest::newRow("bricks") << "cubes"
+                                << "box:2x2x3"
+                                << "1x1x2";
     }
     void everyStoryKeepsToItsGrid() {
         QFETCH(QString, grid);
-        QFETCH(int, side);
+        QFETCH(QString, name);
         QFETCH(QString, list);
         const Grid on = *gridNamed(grid.toStdString());
-        const Board board = *(on == kCubes ? boxOfCubes(side, side, side) : triangleOf(on, side));
+        const Board board = namedSource(name.toStdString(), {.grid = on})->document.subject.board();
         const Subject subject = withTray(boardSubject(board), *pieces::readTray(list.toStdString(), true, true, on));
-        const QRegularExpression foreign(R"(\b([Dd]omino(es)?|squares?|rectangles?|fault)\b)");
+        const QRegularExpression foreign("\\b([Dd]omino(es)?|squares?(?! face)|rectangles?|fault)\\b");
+        QStringList slips;
         for (const Story& story : stories()) {
             if (!story.suits(subject)) continue;
-            const Telling telling(subject, {setting::kStory.is(story.key), setting::kSearchMilliseconds.is(200)});
-            QString words = story.labelOn(on) + " " + telling.scene().card.lines.join(' ');
-            for (const Control& control : telling.scene().controls)
+            Document document{subject};
+            document.view.settings = {setting::kStory.is(story.key), setting::kSearchMilliseconds.is(100)};
+            const std::unique_ptr<Scene> scene = buildScene(document, {}).value();
+            QString words = story.labelOn(on) + " " + scene->card.lines.join(' ');
+            for (const Control& control : scene->controls)
                 words += " " + control.label + " " + control.tip;
-            for (int step = 0; step <= telling.last(); step += 1 + telling.last() / 12) {
-                const Picture picture = telling.at(step);
+            for (int step = 0; step <= scene->stepCount(); step += 1 + scene->stepCount() / 12) {
+                const Picture picture(*scene, document.view, step);
                 words += " " + picture.caption;
                 QVERIFY2(picture.bodies.empty(), story.key);
                 for (const LegendEntry& entry : picture.legend.entries)
                     words += " " + entry.label;
             }
-            QVERIFY2(!words.contains(foreign), qPrintable(QString(story.key) + ": " + words));
+            if (const qsizetype at = words.indexOf(foreign); at >= 0)
+                slips << QString(story.key) + ": " + words.mid(std::max<qsizetype>(0, at - 40), 90);
         }
+        QVERIFY2(slips.isEmpty(), qPrintable(slips.join('\n')));
     }
 
     void theLastColumnsNumberIsWhole() {
