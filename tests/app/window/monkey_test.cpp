@@ -1,5 +1,6 @@
 #include "app/output/files/writing.h"
 #include "core/basics/random.h"
+#include "core/board/shapes.h"
 #include "core/document/constructions.h"
 #include "core/document/laying.h"
 #include "core/pieces/tray/tray_text.h"
@@ -87,6 +88,10 @@ class MonkeyTest : public QObject {
             static const QSet<QString> kLeftOut{"quit", "theme-dark", "theme-light", "theme-desktop", "manual"};
             QAction* action = oneOf(driver.window.actions(), random);
             if (action->isEnabled() && !kLeftOut.contains(action->objectName())) action->trigger();
+        } else if (kind < 38) {
+            const Board board = *std::array{hexagonOf(kTriangles, 2, 3, 2), triangleOf(kHexagons, 4),
+                                            boxOfCubes(2, 3, 2)}[random.below(3)];
+            driver.window.workspace().open({boardSubject(board)});
         } else if (kind < 62) {
             useTheMouse(driver, random);
         } else if (kind < 86) {
