@@ -7,6 +7,7 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
 #include <iostream>
 
 namespace dominoscope::app {
@@ -50,8 +51,26 @@ Exit judgeWithoutEnding(const Arguments& arguments, const QString& answerPath) {
     try {
         return judgeAnswer(arguments, answerPath);
     } catch (const Exit& exit) {
-        std::cerr << exit.message << '\n';
         return {exit.status, exit.message + '\n'};
+    }
+}
+
+bool namesAFolder(const QString& word) {
+    return word.endsWith('/') || QFileInfo(word).isDir();
+}
+
+/// A problem package's own flags follow the feedback folder, and may begin with a dash.
+void dropValidatorFlags(std::vector<std::string>& words) {
+    constexpr int kPlaceOfTheFolder = 4;
+    int place = 0;
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        if (words[at] == "--testset" || words[at] == "--group") {
+            ++at;
+        } else if (!words[at].starts_with("--") && ++place == kPlaceOfTheFolder &&
+                   namesAFolder(QString::fromLocal8Bit(words[at].c_str()))) {
+            const auto isForeign = [](const std::string& word) { return word != "--json"; };
+            words.erase(std::remove_if(std::next(words.begin(), static_cast<std::ptrdiff_t>(at) + 1), words.end(), isForeign), words.end());
+        }
     }
 }
 
@@ -59,24 +78,28 @@ Exit judgeWithoutEnding(const Arguments& arguments, const QString& answerPath) {
 int runAsValidator(const Arguments& arguments, const QString& folder) {
     if (!QFileInfo(folder).isDir()) arguments.reject(tr("the feedback folder %1 does not exist").arg(folder));
     const Exit verdict = judgeWithoutEnding(arguments, "-");
+    if (verdict.status == kBadCheckInput) std::cerr << verdict.message;
     orExit(writeJudgeMessage(folder, verdict.message), folder.toStdString(), kBadCheckInput);
     return validatorStatusFor(verdict.status);
 }
 
 int runCheck(const Arguments& arguments) {
-    if (const QString third = arguments.text("JURY"); third.endsWith('/') || QFileInfo(third).isDir())
-        return runAsValidator(arguments, third);
+    const QString jury = arguments.text("JURY");
+    if (namesAFolder(jury)) return runAsValidator(arguments, jury);
     const QString report = arguments.text("REPORT");
     if (arguments.all("REPORT").size() > 1) arguments.reject(tr("only -appes may follow REPORT"));
     if (report.isEmpty() && arguments.has("--appes")) arguments.reject(tr("-appes needs a REPORT file"));
-    if (report.isEmpty()) return judgeAnswer(arguments, arguments.text("ANSWER")).status;
+    if (jury.isEmpty() && report.isEmpty()) return judgeAnswer(arguments, arguments.text("ANSWER")).status;
     for (const char* name : {"INPUT", "ANSWER", "JURY"}) {
         if (QFileInfo(report).isFile() && QFileInfo(report) == QFileInfo(arguments.text(name)))
             arguments.reject(tr("REPORT would replace %1").arg(name));
     }
     const Exit verdict = judgeWithoutEnding(arguments, arguments.text("ANSWER"));
-    orExit(writeTestlibReport(report, arguments.has("--appes"), verdict.status, verdict.message), report.toStdString(),
-           kBadCheckInput);
+    if (!report.isEmpty()) {
+        orExit(writeTestlibReport(report, arguments.has("--appes"), verdict.status, verdict.message),
+               report.toStdString(), kBadCheckInput);
+    }
+    std::cerr << testlibLineFor(verdict.status, verdict.message);
     return verdict.status;
 }
 
@@ -97,7 +120,9 @@ Command checkCommand() {
              {"--testset", "NAME", "Ignored; Polygon passes it"},
              {"--group", "NAME", "Ignored; Polygon passes it"}},
             runCheck,
-            kBadCheckInput};
+            kBadCheckInput,
+ false,
+ dropValidatorFlags};
 }
 
 } // namespace dominoscope::app

@@ -89,6 +89,8 @@ struct Command {
     int badCall = kBadInput;
     /// It draws text, and so needs Qt's fonts.
     bool draws = false;
+    /// Takes out the words that are meant for another program, before the rest is parsed.
+    void (*dropForeignWords)(std::vector<std::string>& words) = nullptr;
 };
 
 /// SOURCE and the options that say how to read it, followed by `others`.

@@ -65,6 +65,9 @@ int runCommand(const Command& command, const Arguments& arguments, char** argv) 
     } catch (const Exit& exit) {
         std::cerr << exit.message << '\n';
         return exit.status;
+    } catch (const Cancelled&) {
+        std::cerr << "dominoscope: " << tr("this takes more time than --seconds allows").toStdString() << '\n';
+        return command.badCall;
     } catch (const std::bad_alloc&) {
         std::cerr << "dominoscope: there is not enough memory for this\n";
         return command.badCall;
@@ -104,6 +107,7 @@ int runCommandLine(int argc, char** argv) {
     std::replace_if(
         words.begin(), words.end(), [](const std::string& word) { return word == "-appes" || word == "-APPES"; },
         "--appes");
+    if (command.dropForeignWords != nullptr) command.dropForeignWords(words);
     std::reverse(words.begin(), words.end());
     try {
         parser.parse(words);

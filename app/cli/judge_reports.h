@@ -6,6 +6,10 @@
 
 namespace dominoscope::app {
 
+/// What a testlib checker that exits with `status` writes to standard error: its word for that, and the first line of
+/// the message.
+[[nodiscard]] std::string testlibLineFor(int status, const std::string& message);
+
 /// The report file of a testlib checker that exits with `status`: the message, or with `-appes` XML around it.
 [[nodiscard]] Result<void> writeTestlibReport(const QString& path, bool asXml, int status, const std::string& message);
 

@@ -34,6 +34,9 @@ private slots:
         QCOMPARE(problem.check("in wrong feedback", problem.read("other")).status, 42);
         QVERIFY(problem.read("feedback/judgemessage.txt").startsWith("accepted"));
         QCOMPARE(problem.check("in jury feedback/ float_tolerance 1e-6", problem.read("jury")).status, 42);
+        for (const char* flags : {"--n 5", "-x", "--help", "--group", "-- -appes"})
+            QCOMPARE(problem.check(QString("in jury feedback ") + flags, problem.read("jury")).status, 42);
+        QCOMPARE(problem.check("in jury jury --n 5").status, 3);
         QCOMPARE(problem.check("in jury feedback/", "").status, 43);
         QCOMPARE(problem.check("in jury feedback/", "\x01\x02").status, 43);
         QCOMPARE(problem.check("jury jury feedback/", problem.read("jury")).status, 3);
@@ -57,6 +60,32 @@ private slots:
         }
         QCOMPARE(problem.check("in wrong jury ./wrong").status, 3);
         QCOMPARE(problem.read("wrong"), "WB\nWB\n-1\n");
+    }
+
+    void aTestlibCallHearsTheVerdictOnStandardError() {
+        const Problem problem;
+        const std::array words{"ok ", "wrong answer ", "wrong output format ", "FAIL "};
+        const std::array files{"in other", "in wrong", "in garbled", "jury jury"};
+        for (int status = 0; status < 4; ++status) {
+            for (const char* rest : {" jury", " jury report"}) {
+                const Run run = problem.check(QString(files[status]) + rest);
+                QCOMPARE(run.status, status);
+                QVERIFY2(run.err.startsWith(words[status]) && run.err.count('\n') == 1, run.err.constData());
+            }
+        }
+    }
+
+    void aReportIsWrittenInPlace() {
+        const Problem problem;
+        problem.write("feedback/report", "");
+        QFile held(problem.path("feedback/report"));
+        QVERIFY(held.open(QIODevice::ReadOnly));
+        const QFile::Permissions before = QFile::permissions(problem.path("feedback"));
+        QVERIFY(QFile::setPermissions(problem.path("feedback"), QFile::ReadOwner | QFile::ExeOwner));
+        const int status = problem.check("in other jury feedback/report").status;
+        QVERIFY(QFile::setPermissions(problem.path("feedback"), before));
+        QCOMPARE(status, 0);
+        QVERIFY(held.readAll().startsWith("accepted"));
     }
 
     void whatAJudgeWouldRefuseIsAcceptedWithAWarning() {
