@@ -4,11 +4,12 @@
 #include "core/counting/count.h"
 #include "core/pieces/inquiry.h"
 #include "core/pieces/proofs/checkers.h"
+#include "core/pieces/proving/explaining.h"
 #include "core/pieces/search/board_cover.h"
 #include "core/pieces/search/listing.h"
 #include "core/pieces/search/retiling.h"
+#include "core/pieces/sweeps/counting.h"
 #include "core/pieces/sweeps/fixed_count.h"
-#include "core/pieces/sweeps/splitting.h"
 #include "core/pieces/tray/forms.h"
 #include "core/pieces/tray/simplifying.h"
 
@@ -62,6 +63,39 @@ mpz_class countDominoTilings(const Board& board, const Job& job, Meter& meter) {
     }
 }
 
+/// Calls `visit(cover, make)` for each tiling until it says false. `make()` builds and checks that tiling.
+template <class Visit>
+Shortage goThroughTilings(const Board& board, const Tray& tray, Selection selection, Meter& meter, Visit visit) {
+    try {
+        const std::optional<Tiling> known = findTiling(board, tray, selection.faultFree, meter);
+        if (!known) return Shortage::None;
+        const BoardCover cover(board, withTwinsMerged(tray), selection.faultFree, meter);
+        std::vector<Symmetry> symmetries;
+        for (const Motion& motion : selection.upToSymmetry ? symmetriesOf(board, tray) : std::vector<Motion>(1)) {
+            meter.spend(50 * std::int64_t{cover.cellCount()});
+            symmetries.push_back(selection.upToSymmetry ? cover.symmetryOf(motion) : cover.identity());
+        }
+        std::vector<int> options;
+        for (const Placement& placement : *known) {
+            meter.spend(200);
+            options.push_back(cover.optionOn(placement.cells));
+        }
+        Listing listing(cover, options, std::move(symmetries), meter);
+        const auto make = [&] {
+            meter.spend(20'000 + 32 * std::int64_t{board.cellCount()});
+            Tiling tiling = withTwinsNamed(tray, cover.tilingOf(listing.solution()));
+            insistOn(checkTiling(board, tray, tiling));
+            return tiling;
+        };
+        while (listing.next()) {
+            if (!visit(cover, make)) break;
+        }
+        return Shortage::None;
+    } catch (const OutOfBudget& out) {
+        return out.shortage;
+    }
+}
+
 } // namespace
 
 Result<void> checkSelection(Selection selection, Grid grid) {
@@ -76,9 +110,11 @@ Result<std::string> countTilings(const Board& board, const Tray& tray, Selection
     try {
         const Tray simple = simplified(tray, board.count(Square::Free));
         const bool byDeterminant = tilesAsDominoes(simple) && !selection.faultFree;
-        if (!byDeterminant && Inquiry(board, tray, meter).isPlainlyImpossible()) return "0";
+        if (!byDeterminant && proofByArea(board, tray, meter)) return "0";
+        Inquiry inquiry(board, tray, meter);
+        const auto isRuledOut = [&] { return inquiry.isPlainlyImpossible(); };
         mpz_class count =
-            byDeterminant ? countDominoTilings(board, job, meter) : countAll(board, simple, selection.faultFree, meter);
+            byDeterminant ? countDominoTilings(board, job, meter) : countAll(board, simple, selection.faultFree, meter, isRuledOut);
         const std::vector<Motion> symmetries =
             selection.upToSymmetry ? symmetriesOf(board, tray) : std::vector<Motion>{};
         if (count > 1 && symmetries.size() > 1) {
@@ -101,36 +137,23 @@ TilingPage listTilings(const Board& board, const Tray& tray, std::int64_t skip, 
                        const Budget& budget, const Job& job) {
     Meter meter(budget, job);
     TilingPage page;
-    try {
-        const std::optional<Tiling> known = findTiling(board, tray, selection.faultFree, meter);
-        if (!known) return page;
-        const BoardCover cover(board, withTwinsMerged(tray), selection.faultFree, meter);
-        std::vector<Symmetry> symmetries;
-        for (const Motion& motion : selection.upToSymmetry ? symmetriesOf(board, tray) : std::vector<Motion>(1)) {
-            meter.spend(50 * std::int64_t{cover.cellCount()});
-            symmetries.push_back(selection.upToSymmetry ? cover.symmetryOf(motion) : cover.identity());
-        }
-        std::vector<int> options;
-        for (const Placement& placement : *known) {
-            meter.spend(200);
-            options.push_back(cover.optionOn(placement.cells));
-        }
-        const std::int64_t bytesOfEach = bytesOfTiling(tray, cover.cellCount());
-        for (Listing listing(cover, options, std::move(symmetries), meter); listing.next();) {
-            if (skip-- > 0) continue;
-            page.moreFollow = std::ssize(page.tilings) >= count;
-            if (page.moreFollow) break;
-            meter.require(cover.bytes() + (std::ssize(page.tilings) + 1) * bytesOfEach);
-            meter.spend(20'000 + 32 * std::int64_t{board.area()});
-            Tiling tiling = withTwinsNamed(tray, cover.tilingOf(listing.solution()));
-            insistOn(checkTiling(board, tray, tiling));
-            page.tilings.push_back(std::move(tiling));
-        }
-    } catch (const OutOfBudget& out) {
-        page.shortage = out.shortage;
-        page.moreFollow = true;
-    }
+    page.shortage = goThroughTilings(board, tray, selection, meter, [&](const BoardCover& cover, const auto& make) {
+        if (skip-- > 0) return true;
+        page.moreFollow = std::ssize(page.tilings) >= count;
+        if (page.moreFollow) return false;
+        meter.require(cover.bytes() + (std::ssize(page.tilings) + 1) * bytesOfTiling(tray, cover.cellCount()));
+        page.tilings.push_back(make());
+        return true;
+    });
+    if (page.shortage != Shortage::None) page.moreFollow = true;
     return page;
+}
+
+Shortage forEachTiling(const Board& board, const Tray& tray, const std::function<bool(Tiling)>& visit,
+                       Selection selection, const Budget& budget, const Job& job) {
+    Meter meter(budget, job);
+    return goThroughTilings(board, tray, selection, meter,
+                            [&](const BoardCover&, const auto& make) { return visit(make()); });
 }
 
 } // namespace dominoscope::pieces

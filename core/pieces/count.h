@@ -37,4 +37,9 @@ struct TilingPage {
 [[nodiscard]] TilingPage listTilings(const Board& board, const Tray& tray, std::int64_t skip, int count,
                                      Selection selection = {}, const Budget& budget = {}, const Job& job = {});
 
+/// Hands the tilings to `visit` one by one, in the order of `listTilings`, until it says false. Tells what ran out, if
+/// anything did.
+[[nodiscard]] Shortage forEachTiling(const Board& board, const Tray& tray, const std::function<bool(Tiling)>& visit,
+                                     Selection selection = {}, const Budget& budget = {}, const Job& job = {});
+
 } // namespace dominoscope::pieces

@@ -54,10 +54,13 @@ void Inquiry::construct() {
         const auto piece = std::find_if(simple_.pieces.begin(), simple_.pieces.end(), isThere) - simple_.pieces.begin();
         const auto add = [&](const Board& tiled) {
             meter_.require((std::ssize(findings_.tilings) + 1) * bytesOfTiling(simple_, area_));
-            meter_.check();
-            Tiling tiling = dominoesOn(tiled);
-            for (Placement& placement : tiling)
-                placement.piece = static_cast<int>(piece);
+            Tiling tiling;
+            tiling.reserve(area_ / 2);
+            for (Index at = 0; at < tiled.slotCount(); ++at) {
+                if (!isFirstHalf(tiled[at])) continue;
+                meter_.spend(30);
+                tiling.push_back({static_cast<int>(piece), {tiled.cellAt(at), tiled.cellAt(tiled.partner(at))}});
+            }
             findings_.add(std::move(tiling));
         };
         if (dominoes.verdict != dominoscope::Verdict::None) add(dominoes.tiling);

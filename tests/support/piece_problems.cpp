@@ -1,6 +1,7 @@
 #include "tests/support/piece_problems.h"
 
 #include "core/basics/random.h"
+#include "core/document/source.h"
 #include "core/pieces/tray/tray_text.h"
 
 #include <algorithm>
@@ -87,6 +88,15 @@ Board rectangleLess(const std::string& words) {
 
 pieces::Tray trayOf(std::string_view list, bool flips) {
     return pieces::readTray(list, flips).value();
+}
+
+PieceProblem problemOf(const std::string& board, std::string_view list) {
+    if (board.find(':') == std::string::npos) return {rectangleLess(board), trayOf(list)};
+    const std::size_t space = board.find(' ');
+    const std::optional<Grid> grid = gridNamed(board.substr(0, space));
+    Board named = namedSource(grid ? board.substr(space + 1) : board, {.grid = grid}).value().document.subject.board();
+    pieces::Tray tray = pieces::readTray(list, true, true, named.grid()).value();
+    return {std::move(named), std::move(tray)};
 }
 
 PieceProblem randomPieceProblem(std::uint64_t seed, int side, int extraCells) {

@@ -10,6 +10,10 @@ namespace dominoscope::testing {
 /// No result of a test may depend on the speed of the machine.
 inline constexpr pieces::Budget kNoHurry{.seconds = 500};
 
+/// Each fits in 3 × 3, so 24 × 27 has room for all. Single cells fill the rest.
+inline constexpr const char* kSeventyTwoPieces =
+    "###/##./##.:12,###/##./.##:12,.##/###/##.:12,##./###/##.:12,###/#../###:12,###/.#./###:12,1x1";
+
 struct PieceProblem {
     Board board;
     pieces::Tray tray;
@@ -22,6 +26,9 @@ struct PieceProblem {
 [[nodiscard]] Board rectangleLess(const std::string& words);
 /// The list must be well formed.
 [[nodiscard]] pieces::Tray trayOf(std::string_view list, bool flips = true);
+
+/// The board is as `rectangleLess` takes it, or a name such as `box:3x4x5`. With `hexagons ` before it, it is of those.
+[[nodiscard]] PieceProblem problemOf(const std::string& board, std::string_view list);
 
 /// Up to four pieces, often twins or limited, on at most `side` × `side` cells. The area is mostly one that the
 /// pieces can have, plus `extraCells`, and half the boards have a symmetry.

@@ -11,14 +11,9 @@ Meter::Meter(const Budget& budget, Job job) : budget_(budget), outer_(std::move(
     inner_ = {outer_.stop, [this](double) { spend(kWorkOfAReport); }};
 }
 
-Meter::Meter(Meter& whole, int workers, bool reports, double from, double length)
-    : Meter({whole.budget_.seconds, whole.budget_.bytes / workers, 1, whole.workLeft()}, whole.outer_.silent()) {
+Meter::Meter(const Meter& whole, Helper /*tag*/)
+    : Meter({whole.budget_.seconds, whole.budget_.bytes, 1, whole.workLeft()}, whole.outer_.silent()) {
     start_ = whole.start_;
-    if (!reports) return;
-    outer_.progress = [&whole, from, length](double share) {
-        whole.reach(from + length * share);
-        whole.check();
-    };
 }
 
 void Meter::check() {
@@ -34,6 +29,11 @@ void Meter::check() {
     reach(seconds / (std::isfinite(budget_.seconds) ? budget_.seconds : seconds + kSecondsToHalfOfForever));
     reach(static_cast<double>(spent_) / static_cast<double>(budget_.work));
     outer_.report(share_);
+}
+
+Budget Meter::left(std::int64_t bytesHeld) const {
+    const double seconds = std::chrono::duration<double>(Clock::now() - start_).count();
+    return {budget_.seconds - seconds, budget_.bytes - bytesHeld, budget_.threads, workLeft()};
 }
 
 bool Meter::mustStop() noexcept {

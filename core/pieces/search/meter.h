@@ -18,10 +18,9 @@ struct OutOfBudget : std::exception {
 class Meter {
 public:
     Meter(const Budget& budget, Job job);
-    /// For a part of the work on one of `workers` threads, with the same deadline, the work that is left and a share of
-    /// the memory. Only a part on the thread of `whole` may report, and its progress fills `length` of the whole's from
-    /// `from` on.
-    Meter(Meter& whole, int workers, bool reports, double from, double length);
+    struct Helper {};
+    /// For a further thread, with the same deadline and the work that is left. It reports no progress.
+    Meter(const Meter& whole, Helper /*tag*/);
     Meter(const Meter&) = delete;
     Meter& operator=(const Meter&) = delete;
 
@@ -31,11 +30,14 @@ public:
     }
     [[nodiscard]] std::int64_t spent() const { return spent_; }
     [[nodiscard]] std::int64_t workLeft() const { return budget_.work - spent_; }
+    /// For further work, while `bytesHeld` stay in use.
+    [[nodiscard]] Budget left(std::int64_t bytesHeld) const;
     /// Looks at the clock and the job now.
     void check();
     /// For callbacks that must not throw. After true, `check` throws.
     [[nodiscard]] bool mustStop() noexcept;
 
+    [[nodiscard]] std::int64_t bytes() const { return budget_.bytes; }
     [[nodiscard]] bool affords(std::int64_t bytes) const { return bytes <= budget_.bytes; }
     void require(std::int64_t bytes) const {
         if (!affords(bytes)) throw OutOfBudget(Shortage::Memory);

@@ -58,7 +58,7 @@ private:
     };
 
     /// The first entry stays until a dearer one comes, and the second is the latest.
-    struct alignas(64) Bucket : std::array<Entry, 2> {};
+    using Bucket = std::array<Entry, 2>;
 
     struct alignas(64) Shard {
         std::mutex mutex;

@@ -38,7 +38,8 @@ public:
         return {&entries_[entry * stride_ + KeyWords], stride_ - KeyWords};
     }
 
-    void add(const Key& key, Digits count) {
+    /// Gives the number of the key's entry.
+    std::size_t add(const Key& key, Digits count) {
         if (KeyWords + count.size() > stride_) restride(KeyWords + count.size());
         if (size_ == capacity_) grow();
         const std::uint32_t hash = hashOf(key.data());
@@ -48,7 +49,9 @@ public:
         for (; slots_[slot] != 0; slot = (slot + 1) & mask_) {
             if ((slots_[slot] & ~mask_) != mark) continue;
             const std::size_t entry = (slots_[slot] & mask_) - 1;
-            if (hasKey(entry, key)) return increase(entry, count);
+            if (!hasKey(entry, key)) continue;
+            increase(entry, count);
+            return entry;
         }
         std::uint64_t* entry = &entries_[size_ * stride_];
         slots_[slot] = mark | static_cast<std::uint32_t>(++size_);
@@ -56,6 +59,7 @@ public:
         entry[KeyWords] = count[0];
         for (std::size_t digit = 1; KeyWords + digit < stride_; ++digit)
             entry[KeyWords + digit] = digit < count.size() ? count[digit] : 0;
+        return size_ - 1;
     }
 
     /// Keeps its memory.

@@ -1,8 +1,7 @@
 #include "core/pieces/sweeps/sweep.h"
 
-#include "core/pieces/sweeps/fit_table.h"
 #include "core/pieces/sweeps/frontier_table.h"
-#include "core/pieces/sweeps/lookahead.h"
+#include "core/pieces/sweeps/stepper.h"
 #include "core/pieces/sweeps/tally.h"
 
 #include <utility>
@@ -16,39 +15,32 @@ namespace {
 template <int Words, bool Noted>
 class Sweep {
 public:
-    Sweep(const Strip& strip, const Tray& tray, const Tally& tally, bool faultFree, Meter& meter)
-        : strip_(strip), tally_(tally), faultFree_(faultFree), meter_(meter), fitTable_(strip), lookahead_(strip),
-          scarce_(fitTable_.groups()), starting_(fitTable_.groups()), ring_(kRing) {
+    Sweep(const Strip& strip, const Tray& tray, const Tally& tally, bool faultFree, Meter& meter,
+          const std::function<bool()>& givesUp)
+        : strip_(strip), tally_(tally), faultFree_(faultFree), meter_(meter), givesUp_(givesUp), stepper_(strip, tray),
+          scarce_(stepper_.groups()), ring_(kRing) {
         for (const Strip::Stamp& stamp : strip.stamps()) {
-            Move move{{}, tally.fieldOf(stamp.piece)};
-            for (const unsigned offset : stamp.offsets)
-                move.cells.set(static_cast<int>(offset));
+            const Move move{tally.fieldOf(stamp.piece)};
             std::vector<Scarce>& scarce = scarce_[moves_.size() / 64];
             if (move.field.runsOut) {
                 if (scarce.empty() || scarce.back().field.mask != move.field.mask) scarce.push_back({move.field});
                 scarce.back().stamps |= std::uint64_t{1} << moves_.size() % 64;
             }
-            for (const int parity : {0, 1})
-                starting_[moves_.size() / 64][parity] |= (stamp.starts >> parity & 1) << moves_.size() % 64;
             moves_.push_back(move);
         }
-        const auto isMonomino = [](const Piece& piece) { return piece.most > 0 && piece.size() == 1; };
-        const int longestStep = std::max(strip.stride(), strip.furtherStep());
-        if (std::none_of(tray.pieces.begin(), tray.pieces.end(), isMonomino) && longestStep < kWindow)
-            needNeighbors_ = (~Window{}).from(longestStep);
     }
 
-    mpz_class run() {
+    std::optional<mpz_class> run() {
         constexpr std::array<std::uint64_t, 1> kOne{1};
         Key start{};
         if (Noted && faultFree_) start.back() = linesFrom(0, strip_.width());
         ring_[0].add(start, kOne);
-        sweepOn();
-        while (!asides_.empty()) {
+        for (Halt halt = sweepOn(); halt != Halt::GaveUp; halt = sweepOn()) {
+            if (asides_.empty()) return total_;
+            batch_ = halt == Halt::Ended ? std::min(2 * batch_, kLargestBatch) : batch_ / 4 + 1;
             takeUpBatch();
-            batch_ = sweepOn() ? std::min(2 * batch_, kLargestBatch) : batch_ / 4 + 1;
         }
-        return total_;
+        return std::nullopt;
     }
 
 private:
@@ -61,13 +53,14 @@ private:
 
     static constexpr std::size_t kLargestBatch = 1 << 20;
 
+    enum class Halt : std::uint8_t { Ended, SetAside, GaveUp };
+
     struct Aside {
         int at = 0;
         Table table;
     };
 
     struct Move {
-        Window cells;
         Tally::Field field;
         std::uint64_t cuts = 0;
     };
@@ -83,8 +76,7 @@ private:
         return ~std::uint64_t{0} >> (65 - columns) << (tally_.bits() + column);
     }
 
-    /// False if it had to set the frontiers aside.
-    bool sweepOn() {
+    Halt sweepOn() {
         for (; at_ < strip_.end(); ++at_) {
             meter_.spend(2);
             Table& table = ring_[at_ % kRing];
@@ -92,23 +84,22 @@ private:
             if (asideBytes_ == 0) meter_.reach(static_cast<double>(at_) / strip_.end());
             lookFromHere();
             for (std::size_t entry = 0; entry < table.size(); ++entry) {
-                if (++expanded_ % kFrontiersBetweenWeighings == 0 && isFull()) {
-                    setAside(entry);
-                    return false;
+                if (++expanded_ % kFrontiersBetweenWeighings == 0) {
+                    if (givesUp_ && givesUp_()) return Halt::GaveUp;
+                    if (isFull()) {
+                        setAside(entry);
+                        return Halt::SetAside;
+                    }
                 }
                 expand(table.keyAt(entry), table.countAt(entry));
             }
             recycle(table);
         }
-        return true;
+        return Halt::Ended;
     }
 
     void lookFromHere() {
-        room_ = strip_.freeFrom<2 * Words>(at_);
-        if (strip_.grid() == kTriangles) {
-            touchBelow_ = Window::repeating(std::rotr(Strip::kEvenPlaces, at_ % 2));
-            touchAbove_ = ~touchBelow_;
-        }
+        stepper_.moveTo(at_);
         for (std::size_t at = 0; faultFree_ && at < moves_.size(); ++at) {
             const Strip::Stamp& stamp = strip_.stamps()[at];
             moves_[at].cuts = linesFrom(at_ % strip_.stride() - stamp.firstColumn, stamp.width);
@@ -168,33 +159,18 @@ private:
         Window laid;
         std::copy_n(key.begin(), Words, laid.words.begin());
         const std::uint64_t note = Noted ? key.back() : 0;
-        const Bits<2 * Words> farFree = room_ & ~laid.template from<2 * Words>(0);
-        const Window free = farFree.template from<Words>(0);
-        if (free.lowest() != 0) return advance(laid, free, note, count);
-        meter_.spend(40 + 8 * std::ssize(count) + lookahead_.cost());
-        if (lookahead_.rulesOut(farFree, at_)) return;
-        for (int group = 0; group < fitTable_.groups(); ++group) {
-            std::uint64_t fits = fitTable_.fitsIn(free, group) & starting_[group][at_ & 1];
-            if constexpr (Noted) {
-                for (const Scarce& scarce : scarce_[group])
-                    fits &= ~(scarce.field.isFull(note) ? scarce.stamps : 0);
-            }
-            for (; fits != 0; fits &= fits - 1) {
-                const Move& move = moves_[64 * group + std::countr_zero(fits)];
-                const Window left = free & ~move.cells;
-                if (!hasLoneCell(left))
-                    advance(laid | move.cells, left, Noted ? move.field.withOneMore(note) & ~move.cuts : 0, count);
-            }
-        }
-    }
-
-    [[nodiscard]] bool hasLoneCell(const Window& free) const {
-        const unsigned stride = strip_.stride() % kWindow;
-        Window paired =
-            free.from(1) | free.after(1) | (free.from(stride) & touchBelow_) | (free.after(stride) & touchAbove_);
-        if (const unsigned further = strip_.furtherStep() % kWindow; further != 0)
-            paired = paired | free.from(further) | free.after(further);
-        return (free & needNeighbors_ & ~paired).any();
+        if (const Window free = stepper_.freeBeside(laid); free.lowest() != 0) return advance(laid, free, note, count);
+        meter_.spend(8 * std::ssize(count) + stepper_.cost());
+        const auto usedUp = [&](int group) {
+            std::uint64_t stamps = 0;
+            if (!Noted) return stamps;
+            for (const Scarce& scarce : scarce_[group])
+                stamps |= scarce.field.isFull(note) ? scarce.stamps : 0;
+            return stamps;
+        };
+        stepper_.forEachStep(laid, usedUp, [&](int stamp, const Window& more, const Window& left) {
+            advance(more, left, Noted ? moves_[stamp].field.withOneMore(note) & ~moves_[stamp].cuts : 0, count);
+        });
     }
 
     /// Files a frontier under its first free cell, or a whole window on if there is none in this one.
@@ -221,23 +197,16 @@ private:
     const Tally& tally_;
     bool faultFree_;
     Meter& meter_;
-    FitTable fitTable_;
-    Lookahead<Words> lookahead_;
+    const std::function<bool()>& givesUp_;
+    Stepper<Words> stepper_;
     std::vector<Move> moves_;
     /// For each group of stamps, its pieces that can run out.
     std::vector<std::vector<Scarce>> scarce_;
-    /// For each group of stamps, those that may begin at even places, and at odd ones.
-    std::vector<std::array<std::uint64_t, 2>> starting_;
-    /// The cells that cannot be covered without a neighbor, and whose neighbors are all in the window.
-    Window needNeighbors_;
-    Window touchBelow_ = ~Window{};
-    Window touchAbove_ = ~Window{};
     std::vector<Table> ring_;
     std::vector<Aside> asides_;
     std::int64_t asideBytes_ = 0;
     std::size_t batch_ = kFrontiersBetweenWeighings;
     int at_ = 0;
-    Bits<2 * Words> room_;
     std::int64_t expanded_ = 0;
     mpz_class total_;
 };
@@ -245,17 +214,17 @@ private:
 } // namespace
 
 std::optional<mpz_class> countBySweep(const Board& board, const Tray& tray, const Vantage& view, bool faultFree,
-                                      Meter& meter) {
+ Meter& meter, const std::function<bool()>& givesUp) {
     const Strip strip(board, tray, view);
     const Tally tally(tray);
     if (tally.bits() + (faultFree ? strip.width() - 1 : 0) > 64) return std::nullopt;
     const bool noted = faultFree || tally.bits() > 0;
     if (strip.span() <= Bits<1>::kSize) {
-        return noted ? Sweep<1, true>(strip, tray, tally, faultFree, meter).run()
-                     : Sweep<1, false>(strip, tray, tally, faultFree, meter).run();
+        return noted ? Sweep<1, true>(strip, tray, tally, faultFree, meter, givesUp).run()
+                     : Sweep<1, false>(strip, tray, tally, faultFree, meter, givesUp).run();
     }
-    if (strip.span() <= Bits<2>::kSize) return Sweep<2, true>(strip, tray, tally, faultFree, meter).run();
-    if (strip.span() <= Bits<6>::kSize) return Sweep<6, true>(strip, tray, tally, faultFree, meter).run();
+    if (strip.span() <= Bits<2>::kSize) return Sweep<2, true>(strip, tray, tally, faultFree, meter, givesUp).run();
+    if (strip.span() <= Bits<6>::kSize) return Sweep<6, true>(strip, tray, tally, faultFree, meter, givesUp).run();
     return std::nullopt;
 }
 

@@ -63,8 +63,22 @@ private slots:
         QCOMPARE(analysis.shortage, Shortage::Memory);
         QCOMPARE(listTilings(board, tray, 0, 1, {}, kLittleMemory).shortage, Shortage::Memory);
         QCOMPARE(findFaultFreeTiling(board, tray, kLittleMemory).exists, Certainty::Unknown);
-        const Result<std::string> count = countTilings(board, tray, {}, {kNoHurry.seconds, 1 << 20});
+        const Result<std::string> count = countTilings(board, tray, {}, kLittleMemory);
         QVERIFY(!count && count.error().pastLimit && count.error().cause.find("memory") != std::string::npos);
+    }
+
+    void aCountGoesOnWhenItsTablesAreFull() {
+        for (const auto& [board, list, kilobytes] : {std::tuple("6x8", "tetrominoes", 150),
+                                                     {"box:3x3x4", "1x1x2", 12},
+                                                     {"6x6", "trominoes", 10},
+                                                     {"6x10", "pentominoes:1", 1000}}) {
+            const PieceProblem problem = problemOf(board, list);
+            const Budget tight{.seconds = kNoHurry.seconds, .bytes = std::int64_t{1000} * kilobytes};
+            QCOMPARE(countTilings(problem.board, problem.tray, {}, tight).value_or(board),
+                     countTilings(problem.board, problem.tray, {}, kNoHurry).value());
+        }
+        const Result<std::string> count = countTilings(Board(12, 12), trayOf("tetrominoes"), {}, {0.2, 1 << 22});
+        QVERIFY(!count && count.error().cause.find("time") != std::string::npos);
     }
 
     void everySearchCanBeCancelled() {
@@ -88,8 +102,9 @@ private slots:
 
     void aCountOnSeveralThreadsCanBeCancelled() {
         const Budget budget{.seconds = kNoHurry.seconds, .threads = 3};
+        const PieceProblem box = problemOf("box:2x5x6", "pentominoes:1");
         QVERIFY(stopsWhenAskedAt(0.05, [&](const Job& job) {
-            return countTilings(Board(8, 8), trayOf("pentominoes:1,O4:1"), {}, budget, job);
+            return countTilings(box.board, box.tray, {}, budget, job);
         }));
     }
 

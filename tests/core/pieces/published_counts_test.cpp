@@ -1,9 +1,11 @@
+#include "core/board/shapes.h"
 #include "core/pieces/count.h"
 #include "core/pieces/faults.h"
 #include "tests/support/piece_problems.h"
 #include "tests/support/suites.h"
 
 #include <QTest>
+#include <gmpxx.h>
 
 namespace dominoscope::pieces {
 
@@ -41,6 +43,29 @@ private slots:
         row(scotts, "pentominoes:1", "65", {.upToSymmetry = true});
         row("5x6", "1x2", "6", {.faultFree = true});
         row("6x6", "1x2", "0", {.faultFree = true});
+        row("3x30", "one-sided-pentominoes:1", "46", {.upToSymmetry = true});
+
+        const auto rows = [&](const char* board, const char* list, const char* all, const char* upToSymmetry) {
+            row(board, list, all);
+            row(board, list, upToSymmetry, {.upToSymmetry = true});
+        };
+        rows("hexagon:3x3x3", "lozenge", "980", "113");
+        rows("rhombus:6x6", "hexiamonds:1", "624", "156");
+        row("rhombus:4x9", "hexiamonds:1", "74", {.upToSymmetry = true});
+        rows("hexagons rhombus:4x7", "tetrahexes:1", "18", "9");
+        row("hexagons triangle:9", "A3", "2");
+        row("hexagons triangle:11", "A3", "8");
+        row("hexagons triangle:12", "A3", "12");
+        row("hexagons triangle:4", "dihex", "6");
+        row("hexagons triangle:7", "dihex", "2196");
+        for (const char* box : {"box:3x3x4", "box:3x4x3", "box:4x3x3"})
+            row(box, "1x1x2", "117805");
+        row("box:4x4x4", "1x1x2", "5051532105");
+        rows("box:3x3x3", "soma:1", "11520", "240");
+        row("box:2x4x4", "tetracubes:1", "11120");
+        row("box:2x3x10", "pentominoes:1", "12", {.upToSymmetry = true});
+        row("box:2x5x6", "pentominoes:1", "264", {.upToSymmetry = true});
+        row("box:3x4x5", "pentominoes:1", "3940", {.upToSymmetry = true});
     }
 
     void theCountIsThePublishedOne() {
@@ -48,9 +73,37 @@ private slots:
         QFETCH(QString, list);
         QFETCH(bool, upToSymmetry);
         QFETCH(bool, faultFree);
-        const Result<std::string> count = countTilings(rectangleLess(boardWords.toStdString()),
-                                                       trayOf(list.toStdString()), {upToSymmetry, faultFree}, kNoHurry);
+        const auto [board, tray] = problemOf(boardWords.toStdString(), list.toStdString());
+        const Result<std::string> count = countTilings(board, tray, {upToSymmetry, faultFree}, kNoHurry);
         QTEST(QString::fromStdString(count.value_or("unknown")), "count");
+    }
+
+    void lozengesInAHexagonAreCountedByMacMahonsProduct() {
+        for (const auto& [a, b, c] : {std::array{1, 4, 2}, {2, 3, 4}, {5, 5, 5}, {6, 2, 5}}) {
+            mpq_class product = 1;
+            for (int at = 0; at < a * b; ++at)
+                product = product * (at / b + at % b + c + 1) / (at / b + at % b + 1);
+            const Board board = hexagonOf(kTriangles, a, b, c).value();
+            Tray tray = defaultTray(kTriangles);
+            QCOMPARE(countTilings(board, tray, {}, kNoHurry).value(), product.get_str());
+            // A piece that never fits keeps the count from the determinant.
+            tray.pieces.push_back({"bar", rectangleShape(1, 40)});
+            QCOMPARE(countTilings(board, tray, {}, kNoHurry).value(), product.get_str());
+        }
+    }
+
+    void listsAreAsLongAsThePublishedCounts() {
+        for (const auto& [board, list, count] : {std::tuple("hexagon:3x3x3", "lozenge", 113),
+                                                 {"hexagons rhombus:4x7", "tetrahexes:1", 9},
+                                                 {"box:3x3x3", "soma:1", 240}}) {
+            const PieceProblem problem = problemOf(board, list);
+            QCOMPARE(std::ssize(listTilings(problem.board, problem.tray, 0, 999, {true}, kNoHurry).tilings), count);
+        }
+    }
+
+    void onlySquaresHaveFaultLines() {
+        const auto [board, tray] = problemOf("box:2x2x2", "1x1x2");
+        QVERIFY(!countTilings(board, tray, {.faultFree = true}, kNoHurry));
     }
 
     void countsPastAWordAreExact() {
@@ -64,9 +117,10 @@ private slots:
     }
 
     void theCountDoesNotDependOnTheThreads() {
+        const PieceProblem soma = problemOf("box:3x3x3", "soma:1");
         for (const int threads : {1, 2, 5}) {
             const Budget budget{.seconds = kNoHurry.seconds, .threads = threads};
-            QCOMPARE(countTilings(Board(3, 20), trayOf("pentominoes:1"), {}, budget).value(), "8");
+            QCOMPARE(countTilings(soma.board, soma.tray, {}, budget).value(), "11520");
         }
     }
 
