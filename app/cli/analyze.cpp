@@ -12,9 +12,8 @@ namespace dominoscope::app {
 namespace {
 
 /// The board with a smallest forcing set on it: of its own tiling if it is covered, else of any.
-Board forcingSetPicture(const Board& board, const std::string& source) {
+Board forcingSetPicture(const Board& board, const std::string& source, const Job& job) {
     const Board under = boardUnder(board);
-    const Job job = terminalJob(tr("Searching"));
     return orExit(board.count(Square::Free) == 0 ? fewestForcing(under, board, job) : fewestForcingAny(board, job),
                   source)
         .laidOn(under);
@@ -26,10 +25,11 @@ void analyzeCase(const Arguments& arguments, const Subject& subject) {
         return analyzePieces(arguments, subject);
     }
     const Board& board = subject.board();
-    const Analysis analysis = analyze(board, terminalJob(tr("Analyzing")));
+    const Job job = timedJob(arguments, tr("Analyzing"));
+    const Analysis analysis = analyze(board, job);
     AnalysisReport report{board, analysis};
     if (arguments.has("--forcing-set") && analysis.verdict != Verdict::None)
-        report.forcingSet = forcingSetPicture(board, displayName(arguments.text("SOURCE")));
+        report.forcingSet = forcingSetPicture(board, displayName(arguments.text("SOURCE")), job);
     if (arguments.has("--json"))
         report.writeJson(std::cout);
     else

@@ -52,9 +52,11 @@ int runAsk(const Arguments& arguments) {
         if (!isToBeTiled(subject)) subject = boardSubject(subject.board());
         if (!question->suits(subject))
             arguments.reject(tr("\"%1\" cannot be asked of this board and its pieces").arg(toQString(question->asked)));
+        // Of the engines for dominoes, some take no budget, and the others need a moment to say what they have.
+        const QString doing = tr("Working it out");
+        const Job job = hasTray(subject) ? terminalJob(doing) : timedJob(arguments, doing, 0.5);
         printReply(*question,
-                   orExit(question->answer(subject, budgetFrom(arguments), terminalJob(tr("Working it out"))),
-                          displayName(arguments.text("SOURCE"))),
+                   orExit(question->answer(subject, budgetFrom(arguments), job), displayName(arguments.text("SOURCE"))),
                    subject.board().grid(), arguments.has("--json"));
     });
     return 0;

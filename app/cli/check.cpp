@@ -69,7 +69,9 @@ void dropValidatorFlags(std::vector<std::string>& words) {
         } else if (!words[at].starts_with("--") && ++place == kPlaceOfTheFolder &&
                    namesAFolder(QString::fromLocal8Bit(words[at].c_str()))) {
             const auto isForeign = [](const std::string& word) { return word != "--json"; };
-            words.erase(std::remove_if(std::next(words.begin(), static_cast<std::ptrdiff_t>(at) + 1), words.end(), isForeign), words.end());
+            words.erase(
+                std::remove_if(std::next(words.begin(), static_cast<std::ptrdiff_t>(at) + 1), words.end(), isForeign),
+                words.end());
         }
     }
 }
@@ -121,8 +123,8 @@ Command checkCommand() {
              {"--group", "NAME", "Ignored; Polygon passes it"}},
             runCheck,
             kBadCheckInput,
- false,
- dropValidatorFlags};
+            false,
+            dropValidatorFlags};
 }
 
 } // namespace dominoscope::app

@@ -23,8 +23,8 @@ std::uint64_t modulusFrom(const Arguments& arguments) {
     return modulus;
 }
 
-Result<std::string> estimateText(const Board& board) {
-    return estimateTilings(board, terminalJob(tr("Estimating"))).map([](const CountEstimate& estimate) {
+Result<std::string> estimateText(const Board& board, const Job& job) {
+    return estimateTilings(board, job).map([](const CountEstimate& estimate) {
         const ShortForm form = estimate.shortForm(6);
         std::cerr << "note: this is a floating-point estimate\n";
         return form.mantissa == 0
@@ -43,9 +43,10 @@ Result<std::string> countText(const Arguments& arguments, const Subject& subject
             .map(
                 [&](const std::string& all) { return modulus == 0 ? all : std::to_string(remainderOf(all, modulus)); });
     }
-    if (arguments.has("--approx")) return estimateText(subject.board());
-    if (modulus == 0) return countTilings(subject.board(), terminalJob(tr("Counting")));
-    return countTilingsModulo(subject.board(), modulus, terminalJob(tr("Counting"))).map([](std::uint64_t remainder) {
+    if (arguments.has("--approx")) return estimateText(subject.board(), timedJob(arguments, tr("Estimating")));
+    const Job job = timedJob(arguments, tr("Counting"));
+    if (modulus == 0) return countTilings(subject.board(), job);
+    return countTilingsModulo(subject.board(), modulus, job).map([](std::uint64_t remainder) {
         return std::to_string(remainder);
     });
 }

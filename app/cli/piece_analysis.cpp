@@ -12,7 +12,7 @@ void analyzePieces(const Arguments& arguments, const Subject& subject) {
     sizes::RuledAnalysis analysis =
         sizes::analyzeWithRules(left.board, left.tray, budgetFrom(arguments), terminalJob(tr("Analyzing")));
     if (arguments.has("--json"))
-        std::cout << sizes::jsonLineOf(std::move(analysis), left.board, left.tray);
+        sizes::writeJsonLine(std::cout, std::move(analysis), left.board, left.tray);
     else
         std::cout << sizes::textOf(std::move(analysis), left.board, left.tray);
 }

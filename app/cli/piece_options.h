@@ -12,6 +12,9 @@ namespace dominoscope::app {
 /// The subject with the tray that the options ask for. A saved document may bring its own.
 [[nodiscard]] Subject withTrayFrom(const Arguments& arguments, Subject subject);
 [[nodiscard]] pieces::Budget budgetFrom(const Arguments& arguments);
+/// A `terminalJob` that is stopped once `--seconds` and the grace have passed, if that option is given. For work
+/// that takes no budget.
+[[nodiscard]] Job timedJob(const Arguments& arguments, const QString& doing, double secondsOfGrace = 0);
 /// Prints the verdict on a subject's tray, with its proof.
 void analyzePieces(const Arguments& arguments, const Subject& subject);
 

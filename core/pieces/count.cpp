@@ -113,8 +113,8 @@ Result<std::string> countTilings(const Board& board, const Tray& tray, Selection
         if (!byDeterminant && proofByArea(board, tray, meter)) return "0";
         Inquiry inquiry(board, tray, meter);
         const auto isRuledOut = [&] { return inquiry.isPlainlyImpossible(); };
-        mpz_class count =
-            byDeterminant ? countDominoTilings(board, job, meter) : countAll(board, simple, selection.faultFree, meter, isRuledOut);
+        mpz_class count = byDeterminant ? countDominoTilings(board, job, meter)
+                                        : countAll(board, simple, selection.faultFree, meter, isRuledOut);
         const std::vector<Motion> symmetries =
             selection.upToSymmetry ? symmetriesOf(board, tray) : std::vector<Motion>{};
         if (count > 1 && symmetries.size() > 1) {

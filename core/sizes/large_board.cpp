@@ -3,12 +3,14 @@
 #include "core/basics/checked.h"
 #include "core/pieces/proofs/checkers.h"
 #include "core/pieces/search/retiling.h"
+#include "core/pieces/words/analysis_json.h"
 #include "core/pieces/words/analysis_text.h"
 #include "core/sizes/all_sizes.h"
 #include "core/sizes/words/statement.h"
 #include "core/text/json_text.h"
 
 #include <chrono>
+#include <ostream>
 
 namespace dominoscope::sizes {
 
@@ -53,7 +55,7 @@ void addTilings(pieces::Analysis& analysis, const Board& board, const pieces::Tr
     };
     analysis.tiling = checked(std::move(tiling));
     analysis.verdict = Verdict::Some;
-    meter.require(2 * pieces::bytesOfTiling(tray, board.count(Square::Free)));
+    meter.require(2 * pieces::bytesOf(analysis.tiling));
     if (auto other = pieces::retileLocally(pieces::withTwinsMerged(tray), analysis.tiling, meter)) {
         analysis.otherTiling = checked(std::move(*other));
         analysis.verdict = Verdict::Many;
@@ -110,12 +112,18 @@ RuledAnalysis analyzeWithRules(const Board& board, const pieces::Tray& tray, con
     const auto start = std::chrono::steady_clock::now();
     const std::optional<Found> found =
         pieces::isPlainDominoes(tray) ? std::nullopt : findRule(board, tray, shareOf(budget, kParts), job.part(0, 0.2));
-    pieces::Budget left = budget;
-    left.seconds -= std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    pieces::Analysis analysis = pieces::analyze(board, tray, found ? shareOf(budget, kParts) : left, job.part(0.2, 1));
+    const auto timeLeft = [&] {
+        pieces::Budget left = budget;
+        left.seconds -= std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        return left;
+    };
+    pieces::Analysis analysis =
+        pieces::analyze(board, tray, found ? shareOf(budget, kParts) : timeLeft(), job.part(0.2, 1));
     const bool bare = analysis.verdict == Verdict::None && analysis.reason == pieces::Reason::Search;
     if (!found || (analysis.verdict != Verdict::Unknown && analysis.verdict != Verdict::Some && !bare))
         return {std::move(analysis)};
+    pieces::Budget left = timeLeft();
+    left.bytes -= pieces::bytesOf(analysis.tiling);
     RuledAnalysis ruled = analysisBy(*found, board, left, job.silent());
     return ruled.reason ? ruled : RuledAnalysis{std::move(analysis)};
 }
@@ -125,14 +133,14 @@ std::string textOf(RuledAnalysis ruled, const Board& board, const pieces::Tray& 
     return "No tiling. " + english(ruled.why) + '\n';
 }
 
-std::string jsonLineOf(RuledAnalysis ruled, const Board& board, const pieces::Tray& tray) {
-    if (!ruled.reason || !ruled.isRuledOut()) return pieces::jsonLineOf(std::move(ruled.analysis), board, tray);
+void writeJsonLine(std::ostream& out, RuledAnalysis ruled, const Board& board, const pieces::Tray& tray) {
+    if (!ruled.reason || !ruled.isRuledOut()) return pieces::writeJsonLine(out, std::move(ruled.analysis), board, tray);
     // Scripts know four words for `reason`, of which only this one promises no certificate.
     const Json json{{"explanation", english(ruled.why)},
                     {"reason", "search"},
                     {"rule", wordFor(*ruled.reason)},
                     {"verdict", "none"}};
-    return json.dump() + '\n';
+    out << json.dump() << '\n';
 }
 
 } // namespace dominoscope::sizes

@@ -4,6 +4,8 @@
 #include "core/pieces/analysis.h"
 #include "core/sizes/rules/rule.h"
 
+#include <iosfwd>
+
 namespace dominoscope::sizes {
 
 struct RuledAnalysis {
@@ -28,6 +30,6 @@ struct RuledAnalysis {
 
 /// What `analyze` prints, and what it prints with `--json`.
 [[nodiscard]] std::string textOf(RuledAnalysis ruled, const Board& board, const pieces::Tray& tray);
-[[nodiscard]] std::string jsonLineOf(RuledAnalysis ruled, const Board& board, const pieces::Tray& tray);
+void writeJsonLine(std::ostream& out, RuledAnalysis ruled, const Board& board, const pieces::Tray& tray);
 
 } // namespace dominoscope::sizes

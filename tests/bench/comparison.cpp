@@ -55,7 +55,7 @@ std::string verdictOn(const Row& row) {
         return fmt::format("{:.1f}× faster, target {}{}", others / first.seconds, target,
                            mark(others >= target * first.seconds));
     case Goal::TimesSlowerAtMost:
-        return fmt::format("{:.1f}× the time, target {}{}", first.seconds / others, target,
+        return fmt::format("{:.2f}× the time, target {}{}", first.seconds / others, target,
                            mark(first.seconds <= target * others));
     case Goal::SecondsAtMost: return fmt::format("target {} s{}", target, mark(first.seconds <= target));
     case Goal::MegabytesAtMost: return fmt::format("target {} MB{}", target, mark(first.megabytes <= target));

@@ -18,7 +18,7 @@ struct Contender {
 enum class Goal {
     None,
     TimesFaster,       ///< The first contender is `target` times as fast as the fastest other, with the same result.
-    TimesSlowerAtMost, ///< The first has a larger input than the second.
+    TimesSlowerAtMost, ///< The first has a larger or harder input than the second.
     SecondsAtMost,
     MegabytesAtMost,
 };

@@ -17,5 +17,6 @@ void compareOptima();
 void compareSizes();
 /// Runs the built program, on files that it writes into `folder`.
 void compareCommands(const std::filesystem::path& program, const std::filesystem::path& folder);
+void comparePieceCommands(const std::filesystem::path& program, const std::filesystem::path& folder);
 
 } // namespace dominoscope::testing

@@ -1,10 +1,12 @@
 #include "tests/bench/dancing_links.h"
 
-#include "tests/support/piece_oracle.h"
+#include "core/pieces/search/board_cover.h"
 
 namespace dominoscope::testing {
 
 DancingLinks::DancingLinks(const Board& board, const pieces::Tray& tray) {
+    pieces::Meter meter({.seconds = 1e9}, {});
+    const pieces::BoardCover cover(board, tray, false, meter);
     std::vector<int> itemAt(board.slotCount());
     int heads = 1 + tray.count();
     for (Index at = 0; at < board.slotCount(); ++at) {
@@ -13,13 +15,11 @@ DancingLinks::DancingLinks(const Board& board, const pieces::Tray& tray) {
     lengths_.resize(heads);
     for (int head = 0; head < heads; ++head)
         nodes_.push_back({(head + heads - 1) % heads, (head + 1) % heads, head, head, head});
-    for (int piece = 0; piece < tray.count(); ++piece) {
-        for (const std::vector<Cell>& cells : everyPlacement(board, tray, piece)) {
-            std::vector<int> items{1 + piece};
-            for (const Cell cell : cells)
-                items.push_back(itemAt[board.indexOf(cell)]);
-            addOption(items);
-        }
+    for (int option = 0; option < cover.optionCount(); ++option) {
+        std::vector<int> items{1 + cover.pieceOf(option)};
+        for (const Cell cell : cover.placementOf(option).cells)
+            items.push_back(itemAt[board.indexOf(cell)]);
+        addOption(items);
     }
 }
 

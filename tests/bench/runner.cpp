@@ -14,10 +14,12 @@ int main(int argc, char** argv) {
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
 
     compareMatching();
-    if (std::filesystem::exists(program))
+    if (std::filesystem::exists(program)) {
         compareCommands(program, folder.path().toStdString());
-    else
+        comparePieceCommands(program, folder.path().toStdString());
+    } else {
         std::cerr << "The commands are left out, because " << program << " is not built.\n";
+    }
     compareScaling();
     compareCounting();
     compareModularCounting();

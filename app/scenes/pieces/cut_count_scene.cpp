@@ -10,9 +10,9 @@ namespace {
 /// A tiling with its fault lines, then the count that shows why every tiling has one.
 class CutCountScene final : public PieceScene {
 public:
-    CutCountScene(const Document& document, const pieces::Tiling& any, pieces::CutCount count)
+    CutCountScene(const Document& document, pieces::Tiling any, pieces::CutCount count)
         : PieceScene(document.subject, Side::None), count_(std::move(count)), told_(tellInParts(count_)),
-          faults_(pieces::faultLinesOf(any)), any_(board(), tray(), any) {
+          faults_(pieces::faultLinesOf(any)), any_(board(), tray(), std::move(any)) {
         for (int step = told_.cuts.empty() ? kConclusion - 1 : kConclusion; step > 0; --step)
             stages.append(1);
         stageName = tr("step");
@@ -86,8 +86,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<BoardScene> cutCountScene(const Document& document, const pieces::Tiling& any, pieces::CutCount count) {
-    return std::make_unique<CutCountScene>(document, any, std::move(count));
+std::unique_ptr<BoardScene> cutCountScene(const Document& document, pieces::Tiling any, pieces::CutCount count) {
+    return std::make_unique<CutCountScene>(document, std::move(any), std::move(count));
 }
 
 } // namespace dominoscope::app

@@ -1,6 +1,8 @@
 #include "app/paint/piece_painter.h"
 #include "app/scenes/pieces/piece_scene.h"
 #include "app/scenes/pieces/piece_stories.h"
+#include "core/pieces/inquiry.h"
+#include "core/pieces/search/retiling.h"
 
 namespace dominoscope::app {
 
@@ -9,9 +11,9 @@ namespace {
 /// Any tiling with its fault lines, then one that has none.
 class FaultFreeScene final : public PieceScene {
 public:
-    FaultFreeScene(const Document& document, const pieces::Tiling& any, const pieces::FoundTiling& found)
+    FaultFreeScene(const Document& document, pieces::Tiling any, pieces::FoundTiling found)
         : PieceScene(document.subject, Side::None), exists_(found.exists), lines_(pieces::faultLinesOf(any)),
-          any_(board(), tray(), any), faultFree_(board(), tray(), found.tiling) {
+          any_(board(), tray(), std::move(any)), faultFree_(board(), tray(), std::move(found.tiling)) {
         stages.append(1);
         stageName = tr("step");
         card = std::array{Card{Card::Tone::Plain, tr("Unknown")}, Card{Card::Tone::Bad, tr("Always a fault line")},
@@ -55,21 +57,24 @@ StoryResult faultFreeStory(const Document& document, const Job& job) {
     if (!piecesOn(document.subject).empty() || document.subject.board().dominoCount() > 0)
         return refuse(tr("a fault line crosses the whole board, so first lift what lies on it").toStdString());
     const pieces::Remainder left = restOf(document.subject);
-    const pieces::Budget budget = budgetOf(document.view.settings);
-    const pieces::Analysis analysis = pieces::analyze(left.board, left.tray, budget, job.part(0, 0.3));
-    if (!analysis.hasTiling())
-        return refuse((analysis.verdict == pieces::Verdict::None
-                           ? tr("this board has no tiling")
-                           : tr("the search was cut short before it reached a tiling"))
-                          .toStdString());
+    // Both searches share one budget.
+    pieces::Meter meter(budgetOf(document.view.settings), job.part(0, 0.3));
+    std::optional<pieces::Tiling> any;
+    try {
+        any = pieces::findTiling(left.board, left.tray, false, meter);
+    } catch (const pieces::OutOfBudget&) {
+        return refuse(tr("the search was cut short before it reached a tiling").toStdString());
+    }
+    if (!any) return refuse(tr("this board has no tiling").toStdString());
     const Settings& settings = document.view.settings;
     std::unique_ptr<BoardScene> scene;
     std::vector tallies{tallyOf(left, {}, settings)};
     if (std::optional<pieces::CutCount> count = pieces::findCutCount(left.board, left.tray)) {
-        scene = cutCountScene(document, analysis.tiling, std::move(*count));
+        scene = cutCountScene(document, std::move(*any), std::move(*count));
     } else {
-        scene = std::make_unique<FaultFreeScene>(
-            document, analysis.tiling, pieces::findFaultFreeTiling(left.board, left.tray, budget, job.part(0.3, 1)));
+        pieces::FoundTiling found =
+            pieces::findFaultFreeTiling(left.board, left.tray, meter.left(pieces::bytesOf(*any)), job.part(0.3, 1));
+        scene = std::make_unique<FaultFreeScene>(document, std::move(*any), std::move(found));
         tallies.push_back(tallyOf(left, {.faultFree = true}, settings));
     }
     scene->card.lines.prepend(tr("A fault line is a grid line across the whole board that cuts no piece."));

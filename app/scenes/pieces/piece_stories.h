@@ -30,7 +30,7 @@ inline const Setting<int> kGoneLayer{"layer", 1, ResetBy::Edit, Renews::Scene};
 [[nodiscard]] Document withCellLeft(Document document, Cell cell);
 
 /// `any` is a tiling.
-[[nodiscard]] std::unique_ptr<BoardScene> cutCountScene(const Document& document, const pieces::Tiling& any,
+[[nodiscard]] std::unique_ptr<BoardScene> cutCountScene(const Document& document, pieces::Tiling any,
                                                         pieces::CutCount count);
 /// The caption of a tiling with these fault lines.
 [[nodiscard]] QString faultLinesQuestion(const std::vector<pieces::FaultLine>& lines);

@@ -139,7 +139,8 @@ std::optional<mpz_class> BranchCount::run() const {
         std::deque<Meter> meters;
         std::vector<std::future<mpz_class>> helpers;
         for (int helper = 1; helper < std::min<std::ptrdiff_t>(meter_.threads(), std::ssize(tasks)); ++helper)
-            helpers.push_back(std::async(std::launch::async, work, std::ref(meters.emplace_back(meter_, Meter::Helper{}))));
+            helpers.push_back(
+                std::async(std::launch::async, work, std::ref(meters.emplace_back(meter_, Meter::Helper{}))));
         mpz_class total = work(meter_);
         for (std::future<mpz_class>& helper : helpers)
             total += helper.get();

@@ -4,31 +4,32 @@ namespace dominoscope::pieces {
 
 namespace {
 
-    template <int Words>
-    [[gnu::always_inline]] inline Brancher::Choice tightest(const OptionMatrix& matrix, const std::uint64_t* alive,
-                                                             const Items& items) {
-        const std::size_t words = Words != 0 ? Words : matrix.words;
-        unsigned best = Brancher::Choice::kFinished;
-        for (unsigned part = 0; part < items.words.size(); ++part) {
-            for (std::uint64_t left = items.words[part]; left != 0; left &= left - 1) {
-                const unsigned item = 64 * part + std::countr_zero(left);
-                const std::uint64_t* row = matrix.rows.data() + item * words;
-                unsigned ways = 0;
-                for (std::size_t word = 0; word < words; ++word)
-                    ways += std::popcount(row[word] & alive[word]);
-                if (ways == 0) return {0};
-                best = std::min(best, ways << 8 | item);
-            }
+template <int Words>
+[[gnu::always_inline]] inline Brancher::Choice tightest(const OptionMatrix& matrix, const std::uint64_t* alive,
+                                                        const Items& items) {
+    const std::size_t words = Words != 0 ? Words : matrix.words;
+    unsigned best = Brancher::Choice::kFinished;
+    for (unsigned part = 0; part < items.words.size(); ++part) {
+        for (std::uint64_t left = items.words[part]; left != 0; left &= left - 1) {
+            const unsigned item = 64 * part + std::countr_zero(left);
+            const std::uint64_t* row = matrix.rows.data() + item * words;
+            unsigned ways = 0;
+            for (std::size_t word = 0; word < words; ++word)
+                ways += std::popcount(row[word] & alive[word]);
+            if (ways == 0) return {0};
+            best = std::min(best, ways << 8 | item);
         }
-        return {best};
     }
+    return {best};
+}
 
 #ifdef DOMINOSCOPE_COUNTS_BITS
 bool countsBitsFast() {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi");
 }
 
-DOMINOSCOPE_COUNTS_BITS Brancher::Choice tightestFast(const OptionMatrix& matrix, const std::uint64_t* alive, const Items& items) {
+DOMINOSCOPE_COUNTS_BITS Brancher::Choice tightestFast(const OptionMatrix& matrix, const std::uint64_t* alive,
+                                                      const Items& items) {
     return tightest<0>(matrix, alive, items);
 }
 #endif
@@ -149,8 +150,7 @@ std::uint64_t Brancher::count(const OptionMatrix& matrix, const std::uint64_t* a
     if (choice.isFinished()) return cover_.tally.meetsDemands(rest.tally) ? 1 : 0;
     if (choice.ways() == 0) return 0;
 #ifdef DOMINOSCOPE_COUNTS_BITS
-    if (countsBitsFast())
-        return countFrom<0, true>(matrix, alive, rest, choice);
+    if (countsBitsFast()) return countFrom<0, true>(matrix, alive, rest, choice);
 #endif
     return countFrom<0, false>(matrix, alive, rest, choice);
 }

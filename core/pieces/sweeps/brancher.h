@@ -66,7 +66,8 @@ private:
     template <int Words, bool Fast>
     std::uint64_t callBranch(const OptionMatrix& matrix, const std::uint64_t* alive, const Rest& rest, Choice choice);
     template <int Words>
-    std::uint64_t branchPlainly(const OptionMatrix& matrix, const std::uint64_t* alive, const Rest& rest, Choice choice);
+    std::uint64_t branchPlainly(const OptionMatrix& matrix, const std::uint64_t* alive, const Rest& rest,
+                                Choice choice);
 #ifdef DOMINOSCOPE_COUNTS_BITS
     template <int Words>
     DOMINOSCOPE_COUNTS_BITS std::uint64_t branchFast(const OptionMatrix& matrix, const std::uint64_t* alive,

@@ -92,7 +92,8 @@ private:
 
 } // namespace
 
-mpz_class countAll(const Board& board, const Tray& tray, bool faultFree, Meter& meter, const std::function<bool()>& isRuledOut) {
+mpz_class countAll(const Board& board, const Tray& tray, bool faultFree, Meter& meter,
+                   const std::function<bool()>& isRuledOut) {
     if (std::optional<mpz_class> count = Counter(board, tray, meter, isRuledOut).run(faultFree)) return *count;
     const BoardCover cover(board, tray, faultFree, meter);
     return countFixedBy(cover.identity(), cover, meter);

@@ -76,7 +76,8 @@ std::optional<RoughGraph> roughGraphOf(const Strip& strip, const Tray& tray, dou
 }
 
 FrontierGraph::Steps reversed(const FrontierGraph::Steps& steps) {
-    FrontierGraph::Steps back{std::vector<int>(steps.starts.size()), std::vector<FrontierGraph::Step>(steps.all.size())};
+    FrontierGraph::Steps back{std::vector<int>(steps.starts.size()),
+                              std::vector<FrontierGraph::Step>(steps.all.size())};
     for (const FrontierGraph::Step step : steps.all)
         ++back.starts[step.other];
     std::partial_sum(back.starts.begin(), back.starts.end(), back.starts.begin());

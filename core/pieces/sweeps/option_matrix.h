@@ -59,7 +59,9 @@ private:
 /// For each item of a small cover, a row of bits that tells which of some options hold it.
 struct OptionMatrix {
     static constexpr int kBlock = 4;
-    [[nodiscard]] static constexpr int wordsFor(int options) { return (std::max(options, 1) + 64 * kBlock - 1) / (64 * kBlock) * kBlock; }
+    [[nodiscard]] static constexpr int wordsFor(int options) {
+        return (std::max(options, 1) + 64 * kBlock - 1) / (64 * kBlock) * kBlock;
+    }
 
     int words = 0;
     std::vector<std::uint64_t> rows;

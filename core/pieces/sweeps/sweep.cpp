@@ -214,7 +214,7 @@ private:
 } // namespace
 
 std::optional<mpz_class> countBySweep(const Board& board, const Tray& tray, const Vantage& view, bool faultFree,
- Meter& meter, const std::function<bool()>& givesUp) {
+                                      Meter& meter, const std::function<bool()>& givesUp) {
     const Strip strip(board, tray, view);
     const Tally tally(tray);
     if (tally.bits() + (faultFree ? strip.width() - 1 : 0) > 64) return std::nullopt;

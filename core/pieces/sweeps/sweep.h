@@ -17,6 +17,7 @@ namespace dominoscope::pieces {
 /// When the memory is full, it sets the frontiers aside and goes on with a few of them at a time. `tray` must be
 /// `simplified`, and the board must have a free cell.
 [[nodiscard]] std::optional<mpz_class> countBySweep(const Board& board, const Tray& tray, const Vantage& view,
-                                                    bool faultFree, Meter& meter, const std::function<bool()>& givesUp = nullptr);
+                                                    bool faultFree, Meter& meter,
+                                                    const std::function<bool()>& givesUp = nullptr);
 
 } // namespace dominoscope::pieces

@@ -3,6 +3,8 @@
 #include "core/pieces/analysis.h"
 #include "core/text/json_text.h"
 
+#include <iosfwd>
+
 namespace dominoscope::pieces {
 
 /// `[row, column]`, from 1.
@@ -13,5 +15,7 @@ namespace dominoscope::pieces {
 [[nodiscard]] Json jsonOf(const std::vector<Placement>& placements, const Tray& tray);
 /// The object that `analyze --json` prints.
 [[nodiscard]] Json jsonOf(Analysis analysis, const Board& board, const Tray& tray);
+/// The same on one line, which it writes bit by bit: a large tiling as `Json` takes ten times its own memory.
+void writeJsonLine(std::ostream& out, Analysis analysis, const Board& board, const Tray& tray);
 
 } // namespace dominoscope::pieces

@@ -103,9 +103,8 @@ private slots:
     void aCountOnSeveralThreadsCanBeCancelled() {
         const Budget budget{.seconds = kNoHurry.seconds, .threads = 3};
         const PieceProblem box = problemOf("box:2x5x6", "pentominoes:1");
-        QVERIFY(stopsWhenAskedAt(0.05, [&](const Job& job) {
-            return countTilings(box.board, box.tray, {}, budget, job);
-        }));
+        QVERIFY(
+            stopsWhenAskedAt(0.05, [&](const Job& job) { return countTilings(box.board, box.tray, {}, budget, job); }));
     }
 
     void progressRises() {

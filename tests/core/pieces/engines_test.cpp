@@ -87,7 +87,8 @@ private slots:
             Meter meter(kNoHurry, {});
             QVERIFY2(BranchCount(board, tray, meter).run() == expected, problem.text().c_str());
             if (!suitsMeeting(tray)) continue;
-            QVERIFY2(countByMeeting(board, tray, bestVantageOf(board), 1e12, meter) == expected, problem.text().c_str());
+            QVERIFY2(countByMeeting(board, tray, bestVantageOf(board), 1e12, meter) == expected,
+                     problem.text().c_str());
             met += expected > 0 ? 1 : 0;
         }
         QVERIFY(met >= 10);

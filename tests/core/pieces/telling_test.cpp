@@ -1,6 +1,7 @@
 #include "core/basics/checked.h"
 #include "core/basics/random.h"
 #include "core/pieces/proving/explaining.h"
+#include "core/pieces/words/analysis_json.h"
 #include "core/pieces/words/analysis_text.h"
 #include "core/pieces/words/cut_words.h"
 #include "core/pieces/words/left_cell_words.h"
@@ -14,6 +15,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTest>
+
+#include <sstream>
 
 namespace dominoscope::pieces {
 
@@ -42,6 +45,12 @@ class TellingTest : public QObject {
                 weights[at] = tile[board.cellAt(at).row % rows * columns + board.cellAt(at).column % columns];
         }
         return weights;
+    }
+
+    static std::string streamedJsonOf(const Analysis& analysis, const Board& board, const Tray& tray) {
+        std::ostringstream out;
+        writeJsonLine(out, analysis, board, tray);
+        return out.str();
     }
 
 private slots:
@@ -126,11 +135,26 @@ private slots:
         QVERIFY(!check(board, trayOf("T4"), FoundTilings{{tiling, {tiling.rbegin(), tiling.rend()}}}));
     }
 
+    void theStreamedJsonIsTheWholeObject() {
+        for (const auto& [name, list] : {std::pair("4x6", "L3,1x2"),
+                                         {"10x10", "T4"},
+                                         {"6x8", "T4"},
+                                         {"3x3", "O4"},
+                                         {"box:3x3x3", "soma:1"},
+                                         {"box:6x6x6", "1x1x4"}}) {
+            auto [board, tray] = problemOf(name, list);
+            tray.pieces[0].name = "\"a\\b\"";
+            const Analysis analysis = analyze(board, tray, kNoHurry);
+            QCOMPARE(streamedJsonOf(analysis, board, tray), jsonOf(analysis, board, tray).dump() + "\n");
+        }
+    }
+
     void theCasesInJsonCanBeCheckedByThemselves() {
         const Board board(6, 8);
         const Tray tray = trayOf("T4");
         const Analysis analysis = analyze(board, tray, kNoHurry);
-        const QJsonArray steps = QJsonDocument::fromJson(jsonLineOf(analysis, board, tray).c_str())["cases"].toArray();
+        const QJsonArray steps =
+            QJsonDocument::fromJson(streamedJsonOf(analysis, board, tray).c_str())["cases"].toArray();
         QVERIFY(steps.size() > 10);
         const auto cellOf = [](const QJsonValue& pair) { return Cell{pair[0].toInt() - 1, pair[1].toInt() - 1}; };
         std::vector<Board> left{board};
