@@ -26,6 +26,8 @@ public:
     std::vector<TupleList> lists{1};
     bool hasBrackets = false;
     bool hasParentheses = false;
+    /// The first line with digits in brackets that are no row of numbers.
+    int unreadLine = 0;
 
     /// False for a line that holds no cell and no bracket.
     bool read(const ContentLine& content) {
@@ -56,10 +58,12 @@ private:
                 depth_ = std::max(depth_ - 1, 0);
                 if (!std::exchange(isInnermost_, false)) {
                     endList();
-                } else if (const Tuple numbers = numbersOn({open_}, pieces::kMaxPieceSide, " \t,"); !numbers.empty()) {
+                } else if (const Tuple numbers = numbersOn({open_}, pieces::kMaxPieceSide); !numbers.empty()) {
                     hasBrackets = true;
                     hasParentheses = hasParentheses || text[at] == ')';
                     add(numbers);
+                } else if (unreadLine == 0 && hasDigit(open_)) {
+                    unreadLine = line_;
                 }
             } else if (isInnermost_) {
                 open_ += text[at];
@@ -170,6 +174,10 @@ std::optional<Result<DrawnParts>> readCoordinateLists(std::string_view text, Gri
     std::vector<int> leftOut;
     std::int64_t drawnLines = 0;
     for (const ContentLine& line : contentLinesOf(text, {}, leftOut)) {
+        if (filledLength(line.span.text) == 0) {
+            finder.read({{{}, line.span.line}, 1});
+            continue;
+        }
         if (finder.read(line)) continue;
         leftOut.push_back(line.span.line);
         const std::string_view words = line.span.trimmed().text;
@@ -179,6 +187,8 @@ std::optional<Result<DrawnParts>> readCoordinateLists(std::string_view text, Gri
     std::vector<TupleList>& lists = finder.lists;
     if (lists.back().tuples.empty()) lists.pop_back();
     if (lists.empty() || drawnLines > 0) return std::nullopt;
+    if (finder.unreadLine > 0 && finder.hasParentheses)
+        return refuse(say("expected cells such as (0, 1), of whole numbers"), finder.unreadLine);
     if (!finder.isClosed()) return refuse(say("the list ends before its closing bracket"), lists.back().line, 1);
 
     const bool mayBeDrawing = !finder.hasParentheses && std::all_of(lists.begin(), lists.end(), holdsBits);

@@ -231,7 +231,9 @@ std::optional<Grid> likelyGridOf(const Rows& rows) {
     for (auto row = rows.begin(); row != rows.end() && start.size() < kJudgedRows; ++row)
         start.add({(*row).text.substr(0, 2 * kJudgedRows), (*row).line, (*row).column});
     if (drawsTriangles(start)) return kTriangles;
-    if (start.size() < 2 || isSheet(start)) return std::nullopt;
+    // The rows of a matrix literal start wherever its brackets leave them.
+    const auto startsItsLine = [](const Span& row) { return row.column == 1; };
+    if (start.size() < 2 || isSheet(start) || !std::all_of(start.begin(), start.end(), startsItsLine)) return std::nullopt;
     const Stagger stagger(start, {});
     const bool isSpaced = stagger.step > 0 && stagger.step % 2 == 0;
     const bool isFull = std::find(stagger.counts.begin(), stagger.counts.end(), 0) == stagger.counts.end();

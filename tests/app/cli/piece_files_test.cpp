@@ -39,7 +39,7 @@ private slots:
         row("list box:2x1x1", 0, "a  a\n");
         row("list rect:3x3", 0, "no such tiling");
         row("list box:2x2x2 --fault-free", 2, "--fault-free");
-        row("analyze triangle:2", 0, " X\nXoX\n");
+        row("analyze triangle:2", 0, " X\nXo^\n");
         row("block box:2x1x1", 0, "X");
         row("ask cell-left box:3x1x1", 0, "cells: (1, 1, 1) (3, 1, 1)");
 

@@ -92,6 +92,7 @@ private slots:
         QVERIFY(squares.document.subject.board().grid() == kSquares && squares.likelyGrid == kHexagons);
         QVERIFY(squares.notes.at(0).find("--grid hexagons") != std::string::npos);
         QVERIFY(read(" . .\n. . .\n . .\n").value().document.subject.board().grid() == kHexagons);
+        QVERIFY(!read("[0 1 1; 1 1 0]\n").value().likelyGrid);
         QVERIFY(!read("o o o\no o o\n").value().likelyGrid);
         QVERIFY(!read("  o\n o o\no o o\n", {.grid = kSquares}).value().likelyGrid);
     }

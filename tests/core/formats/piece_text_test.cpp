@@ -126,7 +126,7 @@ private slots:
                            "pieces = [\n  [[1,1],[1,0]],\n  [[1,1,1]],\n]\n",
                            "[(0, 0), (0, 1), (1, 0)]\n[(0, 0), (0, 1), (0, 2)]\n",
                            "{\"L\": [[0,0],[0,1],[1,0]], \"I\": [[5,-1],[5,0],[5,1]]}\n",
-                           "A: 0,0 0,1 1,0\nB: 0,0 0,1 0,2\n",
+                           "Pieces,,\n,,\n(0; 0) (0; 1) (1; 0)\n(0; 0) (0; 1) (0; 2)\n", "A: 0,0 0,1 1,0\nB: 0,0 0,1 0,2\n",
                            "0 0\n0 1\n1 0\n\n0 0\n0 1\n0 2\n",
                            "0 0 0, 0 1 0, 1 1 0\n0 0 0, 1 0 0, 2 0 0\n",
                            "L3:1\nI3:1\n"});
@@ -154,6 +154,7 @@ private slots:
         QVERIFY(message("(0,0) (0,1)\n(0,0) (0,2)\n").startsWith("2: a piece's cells must hang together"));
         QVERIFY(message("(0,0,0) (0,0,1) (0,1,0) (1,0,0)").startsWith("1: this piece is not flat"));
         QVERIFY(message("##\n\n#x#\n###\n").startsWith("3:2: unexpected"));
+        QVERIFY(message("[(0, 0), (0, 1)]\n[(0, 0), (0, 1.5)]\n").startsWith("2: expected cells"));
         QVERIFY(message("\n").contains("no pieces"));
         QVERIFY(readTrayFile(std::string(kMaxPieceFileBytes + 1, '#'), {}).error().pastLimit);
         QCOMPARE(outcomeOf(readTrayFile(".##\n##.\n\n##.\n.##\n", {.flips = false})), "S4:1,Z4:1");
