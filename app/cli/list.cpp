@@ -8,6 +8,7 @@
 #include "core/pieces/faults.h"
 
 #include <iostream>
+#include <limits>
 
 namespace dominoscope::app {
 
@@ -36,17 +37,12 @@ int runList(const Arguments& arguments) {
     if (!arguments.has("--seconds")) budget.seconds = std::numeric_limits<double>::infinity();
     const pieces::Selection selection{arguments.has("--up-to-symmetry"), arguments.has("--fault-free")};
     orExit(pieces::checkSelection(selection, left.board.grid()), "--fault-free");
-    pieces::TilingPage page{.moreFollow = true};
-    while (page.moreFollow && page.shortage == pieces::Shortage::None && (most == 0 || printed < most) && std::cout) {
-        const auto count =
-            static_cast<int>(std::min<std::int64_t>(1000 + printed, most == 0 ? 500'000 : most - printed));
-        page = pieces::listTilings(left.board, left.tray, printed, count, selection, budget);
-        for (pieces::Tiling& tiling : page.tilings) {
-            if (printed++ > 0 && !asJson) std::cout << '\n';
-            printTiling(subject, std::move(tiling), asJson);
-        }
-    }
-    const pieces::Shortage shortage = page.shortage;
+    const auto print = [&](pieces::Tiling tiling) {
+        if (printed++ > 0 && !asJson) std::cout << '\n';
+        printTiling(subject, std::move(tiling), asJson);
+        return printed != most && std::cout.good();
+    };
+    const pieces::Shortage shortage = pieces::forEachTiling(left.board, left.tray, print, selection, budget);
     const QString name = toQString(displayName(arguments.text("SOURCE")));
     if (shortage != pieces::Shortage::None) {
         const QString message =

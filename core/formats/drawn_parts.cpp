@@ -100,7 +100,9 @@ private:
     [[nodiscard]] bool isHeading(std::size_t at) const {
         const Span line = lines_[at].span.trimmed();
         const std::set<std::string_view> ink = inkOf(line.text);
-        if (filledLength(line.text) == 0 || isOneOf(':', line.text) || (line.text.size() > 2 && holdsOnly(line.text, "="))) return true;
+        if (filledLength(line.text) == 0 || isOneOf(':', line.text) ||
+            (line.text.size() > 2 && holdsOnly(line.text, "=")))
+            return true;
         if (std::none_of(line.text.begin(), line.text.end(), isAlphanumeric) || ink.empty()) return false;
         std::size_t below = at + 1;
         while (!startsParagraph(below) && below < at + 8 && inkOf(lines_[below].span.text).empty())
@@ -184,8 +186,9 @@ Result<BoardReading> readPartSymbols(const SymbolGrid& grid, const BoardOptions&
         if (!isGap) inks.insert(kinds[at] = symbols[at].settled ? -1 : at);
     }
     // A question mark is what an old encoding leaves of any symbol that it lacks, and a bracket is a broken list's.
-    const auto lost =
-        std::find_if(symbols.begin(), symbols.end(), [](const auto& symbol) { return symbol.text.size() == 1 && isOneOf(symbol.text[0], "?()[]{}"); });
+    const auto lost = std::find_if(symbols.begin(), symbols.end(), [](const auto& symbol) {
+        return symbol.text.size() == 1 && isOneOf(symbol.text[0], "?()[]{}");
+    });
     if (lost != symbols.end() && !lost->settled && options.free.empty()) return refuseSymbol(grid, *lost);
     const bool isTold = !options.free.empty() || !options.blocked.empty() || options.invert || dotsAreCells;
     if (inks.size() == 1 && !isTold) return partsOfKinds(grid, kinds);

@@ -233,7 +233,8 @@ std::optional<Grid> likelyGridOf(const Rows& rows) {
     if (drawsTriangles(start)) return kTriangles;
     // The rows of a matrix literal start wherever its brackets leave them.
     const auto startsItsLine = [](const Span& row) { return row.column == 1; };
-    if (start.size() < 2 || isSheet(start) || !std::all_of(start.begin(), start.end(), startsItsLine)) return std::nullopt;
+    if (start.size() < 2 || isSheet(start) || !std::all_of(start.begin(), start.end(), startsItsLine))
+        return std::nullopt;
     const Stagger stagger(start, {});
     const bool isSpaced = stagger.step > 0 && stagger.step % 2 == 0;
     const bool isFull = std::find(stagger.counts.begin(), stagger.counts.end(), 0) == stagger.counts.end();

@@ -152,8 +152,9 @@ void FileActions::usePieces(const pieces::TrayReading& reading) {
     bench_.banner.tell(notes.join(' '));
 }
 
-Banner::Choice FileActions::choiceOfPieces(const pieces::TrayReading& reading, const QString& label) {
-    return {label, [this, reading, open = QPointer(&bench_.workspace.active()), document = bench_.document.document()] {
+Banner::Choice FileActions::choiceOfPieces(const pieces::TrayReading& reading) {
+    return {tr("Use as pieces"),
+            [this, reading, open = QPointer(&bench_.workspace.active()), document = bench_.document.document()] {
                 OpenDocument& read = bench_.workspace.active();
                 const QPointer<OpenDocument> asBoard = &read != open && !read.hasEdits() ? &read : nullptr;
                 if (open)
@@ -209,8 +210,7 @@ void FileActions::show(Import imported, const Importer& importer, const SourceOp
     constexpr int kLargestCopied = 1 << 20;
     std::vector<Banner::Choice> choices;
     if (imported.likelyPieces && bench_.document.subject().board().area() <= kLargestCopied)
-        choices.push_back(choiceOfPieces(
-            *imported.likelyPieces, imported.source ? tr("Use as pieces for the last board") : tr("Use as pieces")));
+        choices.push_back(choiceOfPieces(*imported.likelyPieces));
     if (!imported.source) {
         const QString message = messageOf(imported.source.error(), imported.name);
         return choices.empty() ? bench_.banner.complain(message) : bench_.banner.tell(message, choices);
@@ -240,7 +240,15 @@ void FileActions::tellReading(const Source& source, const Importer& importer, co
                               std::vector<Banner::Choice> choices) {
     const Subject& subject = source.document.subject;
     QStringList notes;
-    if (!source.note.empty()) notes << sentence(source.note);
+    // Where another reading is likelier, the details of this one would only hide that.
+    if (source.holdsPieces)
+        notes << tr("This was read as one board, but it looks like a board and its pieces.");
+    else if (source.likelyGrid == kHexagons)
+        notes << tr("This was read as squares, but its rows are staggered.");
+    else if (source.likelyGrid)
+        notes << tr("This was read as squares, but its symbols point up and down.");
+    else if (!source.note.empty())
+        notes << sentence(source.note);
     const auto offer = [&](const QString& label, const std::function<void(SourceOptions&)>& change) {
         SourceOptions changed = options;
         change(changed);

@@ -28,7 +28,7 @@ private:
     void bringPieces(const std::vector<Importer>& importers);
     void usePieces(const pieces::TrayReading& reading);
     /// Goes back to the board at hand, even if it has closed by then, and gives it the pieces.
-    [[nodiscard]] Banner::Choice choiceOfPieces(const pieces::TrayReading& reading, const QString& label);
+    [[nodiscard]] Banner::Choice choiceOfPieces(const pieces::TrayReading& reading);
     /// Says in the banner what the reader assumed, and offers the other readings.
     void tellReading(const Source& source, const Importer& importer, const SourceOptions& options,
                      std::vector<Banner::Choice> choices);

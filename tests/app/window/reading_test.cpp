@@ -69,7 +69,7 @@ private slots:
         QCOMPARE(list(), "L3:2");
         QVERIFY2(driver.banner().startsWith("Read as 2 pieces"), qPrintable(driver.banner()));
         driver.paste("###\n\n###\n");
-        driver.pushLabeled("Use as pieces for the last board");
+        driver.pushLabeled("Use as pieces");
         QCOMPARE(driver.board(), ".../...");
         QCOMPARE(list(), "I3:2");
         QApplication::clipboard()->setText("xx\nxx\n");
