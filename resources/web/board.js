@@ -34,7 +34,7 @@ class Board {
         for (const name of ["tabindex", "aria-describedby", "class"]) area.removeAttribute(name);
         area.setAttribute("role", "img");
         area.setAttribute("aria-label", word("figure"));
-        for (const id of ["tools", "kinds", "counts", "how", "spot"]) say(id, "");
+        for (const id of ["tools", "kinds", "counts", "how", "spot", "keys"]) say(id, "");
         offer("drags", false);
     }
 
@@ -247,6 +247,8 @@ class Board {
         element("parts").className = this.fingerDraws ? "board draws" : "board";
         say("how", this.isShown() ? (this.hand.tool.name === "place" && this.previews ? word("howToPreview") : this.hand.tool.how) : "");
         say("keys", this.hand.tool.name === "place" ? `${word("keys")}\n${word("pieceKeys")}` : word("keys"));
+        // It stays when the focus leaves, or what lies below it would move from under a click.
+        offer("keys", this.usesKeys);
         keepingFocus("parts", () => drawToolbar(this, position));
         this.draw();
     }

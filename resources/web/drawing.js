@@ -70,9 +70,9 @@ function drawForm(button, data, form) {
 function fillOf({data}, {piece, cells}) {
     const {forms} = data.pieces[piece] || {forms: []};
     const sorted = cells.slice().sort((one, other) => one - other).map((cell) => data.cells[cell]);
-    if (data.corners.length > 0) {
+    if (data.ways.length > 0 && !data.hasTray) {
         const angle = Math.atan2(sorted[1].center[1] - sorted[0].center[1], sorted[1].center[0] - sorted[0].center[0]);
-        return lesson.ways[(Math.round((4 * angle) / Math.PI) + 4) % 4];
+        return data.ways[(Math.round((4 * angle) / Math.PI) + 4) % 4];
     }
     // In a box, the parts of a piece are found by its color, so neighbors had better differ.
     if (data.layered && data.pieces.length === 1) return forms[(cells[0] + cells[cells.length - 1]) % forms.length].fill;

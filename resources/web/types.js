@@ -59,7 +59,7 @@
  * With `answers`, the first tool is the task's and the others are for scratch. `document` is the page's own.
  * @typedef {{cells: Cell[], shapes: Point[][], unit: number, tools: Tool[], answers: boolean, start: Work,
  *            document: Record<string, any>, pieces: Piece[], given: Laid[], layered: boolean, chessboard: boolean,
- *            hasTray: boolean, corners: Corner[], lines: Line[], castleColors: string[],
+ *            hasTray: boolean, corners: Corner[], ways: string[], lines: Line[], castleColors: string[],
  *            patterns: {name: string, byCount: string[]}[]}} BoardData
  */
 
@@ -89,7 +89,7 @@
 /**
  * @typedef {{id: string, store: string, title: string, savedTitle: string, sources: string[], pages: Page[], lines: string[],
  *            pictures: number[][], words: Record<string, string>, plurals: Record<string, Plural>,
- *            theme: Record<string, string>, ways: string[], colors: {name: string, fill: string, picture: number}[],
+ *            theme: Record<string, string>, colors: {name: string, fill: string, picture: number}[],
  *            mostTries: number, mostLetters: number}} Lesson
  */
 

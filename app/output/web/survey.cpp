@@ -44,7 +44,7 @@ public:
     void text(QPointF anchor, const QString& text, const Lettering& lettering) override {
         if (text.isEmpty()) return;
         // With room to be made a little larger.
-        const double width = 1.1 * textWidth(text, 100, lettering.bold) / 100 * lettering.size;
+        const double width = 1.2 * textWidth(text, 100, lettering.bold) / 100 * lettering.size;
         const double before = lettering.align == Qt::AlignLeft ? 0 : (lettering.align == Qt::AlignRight ? 1 : 0.5);
         note({anchor.x() - before * width, anchor.y() - 0.7 * lettering.size, width, 1.4 * lettering.size}, 0);
         marks.back().textSizes.set(std::clamp(qRound(lettering.size * viewport().scale), 1, 127));

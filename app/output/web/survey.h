@@ -23,9 +23,9 @@ struct Survey {
         [[nodiscard]] double leastWidth() const;
     };
     /// A solid that stands over all the rest.
-    Part above;
+    Part above = {};
     /// The rest from left to right, with clear ground between them.
-    std::vector<Part> columns;
+    std::vector<Part> columns = {};
     /// Where the board ends, or the middle of the solid. 0 if it has neither.
     double subjectEnd = 0;
     /// For a box, the least gap between its layers. Otherwise 0.

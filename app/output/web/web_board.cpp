@@ -2,6 +2,7 @@
 
 #include "app/language/phrases.h"
 #include "app/output/web/web_tools.h"
+#include "app/paint/lozenge.h"
 #include "app/scenes/pieces/piece_scene.h"
 #include "core/document/laying.h"
 #include "core/problems/castle/building.h"
@@ -70,6 +71,7 @@ public:
                 {"chessboard", setting::kChessboard.in(settings_) && !hasTray(start_) && !isLayered()},
                 {"hasTray", hasTray(start_)},
                 {"corners", corners},
+                {"ways", wayColors()},
                 {"lines", has(TaskTool::PaintHalves) ? lineFields(viewport, aside) : QJsonArray()},
                 {"castleColors", castleColors()},
                 {"patterns", hasPatterns ? patternsOf(start_, cells_, job) : QJsonArray()}};
@@ -144,6 +146,15 @@ private:
             }
         }
         return lines;
+    }
+
+    /// By the slope from a domino's first cell to its second, in eighths of a turn.
+    [[nodiscard]] QJsonArray wayColors() const {
+        if (cells_.board().grid() != kTriangles)
+            return has(TaskTool::Flip) ? QJsonArray{theme_.compass[0].name(), "", theme_.compass[1].name()}
+                                       : QJsonArray();
+        const auto of = [&](LozengeKind kind) { return lozengeColor(theme_, kind).name(); };
+        return {"", of(LozengeKind::LeansLeft), of(LozengeKind::Upright), of(LozengeKind::LeansRight)};
     }
 
     [[nodiscard]] QJsonArray castleColors() const {

@@ -119,9 +119,11 @@ private:
     QJsonObject reasonFields(const LessonPage& page, const std::optional<SolvedTask>& solved, qsizetype bytes,
                              const Job& job) {
         const Document document = reasonDocument(page, solved ? &solved->solution.right : nullptr);
-        // That story asks for a click.
-        std::optional<QJsonObject> reel =
-            toolOfStory(document) == TaskTool::Flip ? workbench(document, {TaskTool::Flip}, job) : std::nullopt;
+        // These stories ask for a click.
+        const TaskTool tool = toolOfStory(document);
+        const bool isByHand =
+            tool == TaskTool::Flip || (tool == TaskTool::Lay && setting::kAsked.in(document.view.settings).empty());
+        std::optional<QJsonObject> reel = isByHand ? workbench(document, {tool}, job) : std::nullopt;
         if (!reel) reel = reelOf(*sceneOf(document, job), document, spec_, bytes, store_, job).fields;
         return {{"answer", solved ? answerMarkup(*solved) : QString()},
                 {"text", htmlOf(toQString(page.reason->text))},

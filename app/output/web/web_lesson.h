@@ -11,7 +11,7 @@ struct WebPage {
     /// As the script takes it; resources/web/types.js describes the fields.
     QJsonObject fields;
     /// The address of the question's picture, for a browser that runs no script.
-    QString picture;
+    QString picture = {};
 };
 
 /// A page holds only the help that its rules offer, and one of homework holds no answer.

@@ -72,9 +72,6 @@ void addLook(QJsonObject& data, const Theme& theme, PictureStore& store) {
                                                                {"black", theme.black}})
         roles[name] = color.name();
     data["theme"] = roles;
-    // By the slope of a domino, in eighths of a turn.
-    data["ways"] =
-        QJsonArray{theme.compass[0].name(), theme.compass[2].name(), theme.compass[1].name(), theme.compass[3].name()};
     QJsonArray colors;
     for (int color = 0; color < pieces::kMaxColors; ++color) {
         const int picture = store.addSprite([&](Surface& surface) { paintBrushPattern(surface, theme, {}, color); });

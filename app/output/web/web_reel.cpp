@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 namespace dominoscope::app {
 
@@ -74,8 +73,15 @@ public:
             fields["solid"] = solidFields(*survey.solid, store_);
         frames_ << fields;
         all_.add(survey);
-        partCounts_.push_back(survey.parts().size());
-        alike_[partCounts_.back()].add(survey);
+        // A step that takes the whole width must not keep the others from being cut.
+        const auto isCutAlike = [&](Survey group) {
+            const std::size_t wanted = std::max(group.parts().size(), survey.parts().size());
+            group.add(survey);
+            return group.parts().size() >= wanted;
+        };
+        groupOf_.push_back(std::find_if(groups_.begin(), groups_.end(), isCutAlike) - groups_.begin());
+        groups_.resize(std::max(groups_.size(), groupOf_.back() + 1));
+        groups_[groupOf_.back()].add(survey);
     }
 
     [[nodiscard]] Reel reel(qsizetype start, const Shot& own) const {
@@ -91,11 +97,10 @@ public:
                 parts << partFields(part.box.isEmpty() ? Survey::Part{whole} : part);
             return parts;
         };
-        // One step that takes the whole width must not keep the others from being cut.
         QJsonArray frames = frames_;
-        for (int at = 0; reel.parts.size() == 1 && alike_.size() > 1 && at < frames.size(); ++at) {
+        for (int at = 0; groups_.size() > 1 && at < frames.size(); ++at) {
             QJsonObject frame = frames[at].toObject();
-            frame["parts"] = fieldsOfParts(alike_.at(partCounts_[at]));
+            frame["parts"] = fieldsOfParts(groups_[groupOf_[at]]);
             frames[at] = frame;
         }
         reel.fields = {{"frames", frames},
@@ -114,9 +119,9 @@ private:
     PictureStore& store_;
     QJsonArray frames_;
     Survey all_;
-    /// For each frame on its own, and the frames that have each count.
-    std::vector<std::size_t> partCounts_;
-    std::map<std::size_t, Survey> alike_;
+    /// Frames that are cut into the same parts.
+    std::vector<Survey> groups_;
+    std::vector<std::size_t> groupOf_;
 };
 
 } // namespace

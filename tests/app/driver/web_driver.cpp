@@ -99,7 +99,6 @@ protected:
             environment.insert(name, home_.path());
         environment.insert("GSETTINGS_BACKEND", "memory");
         environment.insert("NO_AT_BRIDGE", "1");
-        environment.insert("WEBKIT_DISABLE_COMPOSITING_MODE", "1");
         process_.setProcessEnvironment(environment);
         process_.setStandardOutputFile(QProcess::nullDevice());
         process_.setStandardErrorFile(QProcess::nullDevice());

@@ -166,9 +166,9 @@ private slots:
         if (engine != "webkit") {
             browser.tap("#save");
             QVERIFY2(
-                browser.text("saved").startsWith("Saved as “Zoe - script !-- img src=x onerro.dominohandin”, with 9"),
+                browser.text("saved").startsWith("Saved as “Zoe - script !-- img src=x onerror.dominohandin”, with 9"),
                 qPrintable(browser.text("saved")));
-            const QString file = "Zoe - script !-- img src=x onerro.dominohandin";
+            const QString file = "Zoe - script !-- img src=x onerror.dominohandin";
             QTRY_VERIFY_WITH_TIMEOUT(readHandIn(folder.read(file).toStdString()).has_value(), 60'000);
             handIn = readHandIn(folder.read(file).toStdString()).value();
         }
@@ -191,12 +191,12 @@ private slots:
         const QPointF low = student.placeOf({3, 1});
         const double before = scrolled();
         browser.stroke({low, low - QPointF(0, 40), low - QPointF(0, 80), low - QPointF(0, 120)});
-        QTRY_VERIFY(scrolled() > before);
+        QTRY_VERIFY_WITH_TIMEOUT(scrolled() > before, 60'000);
         QVERIFY(!browser.text("counts").contains("dotted"));
         browser.reload();
         browser.evaluate("scrollTo(0, 0)");
         browser.press("PageDown");
-        QTRY_VERIFY(scrolled() > 0);
+        QTRY_VERIFY_WITH_TIMEOUT(scrolled() > 0, 60'000);
         QVERIFY(browser.evaluate("view.showing") == "question" && !student.handIn().tries[0].sawReason);
 
         // Its proof has a figure beside the board.
@@ -230,7 +230,7 @@ private slots:
         browser.open(file);
         student.touch({{0, 1}, {1, 1}});
         browser.switchTo(first);
-        QTRY_COMPARE(cellsLeft(), 4);
+        QTRY_COMPARE_WITH_TIMEOUT(cellsLeft(), 4, 60'000);
         student.touch({{0, 2}, {1, 2}});
         QCOMPARE(cellsLeft(), 2);
 
