@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 namespace dominoscope::app {
 
@@ -12,6 +13,7 @@ namespace {
 
 /// Looking along a gap, one sees to the far side of a small box.
 constexpr std::size_t kMostCubesDrawnInside = 125;
+constexpr QRgb kCoreColor = 0xff50545c;
 /// As glass, the walls never hide a piece.
 constexpr int kWallAlpha = 250;
 
@@ -83,12 +85,19 @@ BoxModel::BoxModel(const Board& board, Filling filling)
     }
     hull_.add(-reach, reach);
 
-    Mesh drawn = looseCubes();
-    whole_.moving = drawn;
-    const bool isPacked = filling_.apart == 0 && cells_.size() > kMostCubesDrawnInside;
+    whole_.moving = looseCubes();
+    // What is buried is one dark core. It comes first, so that a renderer spends nothing on all that it hides.
+    std::vector<Cell> buried;
+    if (filling_.apart == 0 && cells_.size() > kMostCubesDrawnInside)
+        std::copy_if(cells_.begin(), cells_.end(), std::back_inserter(buried),
+                     [&](Cell cell) { return owners_[board.indexOf(cell)] >= 0 && isBuried(cell); });
+    Mesh drawn = mergedSurface(
+        buried, board, {}, [](Cell) { return 0; },
+        [&](Cell cell, int side) { return cubeFace(cornerOf(cell), side, kCoreColor); });
+    drawn.insert(drawn.end(), whole_.moving.begin(), whole_.moving.end());
     for (std::size_t number = 0; number < filling_.pieces.size(); ++number) {
         const Filling::Piece& piece = filling_.pieces[number];
-        addPiece(drawn, piece, pieceOffsets_[number], isPacked);
+        addPiece(drawn, piece, pieceOffsets_[number], buried);
         for (const Cell cell : piece.cells) {
             for (int side = 0; side < castle::kFaceCount; ++side) {
                 if (!staysBeside(cell, side)) whole_.moving.push_back(cubeFace(cornerOf(cell), side, piece.color));
@@ -131,17 +140,20 @@ bool BoxModel::isBuried(Cell cell) const {
     return true;
 }
 
-void BoxModel::addPiece(Mesh& mesh, const Filling::Piece& piece, QVector3D offset, bool withoutBuried) const {
+void BoxModel::addPiece(Mesh& mesh, const Filling::Piece& piece, QVector3D offset,
+                        const std::vector<Cell>& buried) const {
+    const auto isInCore = [&](Cell cell) { return std::binary_search(buried.begin(), buried.end(), cell); };
     std::array<QRgb, castle::kFaceCount> shades{};
     for (int side = 0; side < castle::kFaceCount; ++side)
         shades[side] = shaded(piece.color, side);
     for (const Cell cell : piece.cells) {
-        if (withoutBuried && isBuried(cell)) continue;
+        if (isInCore(cell)) continue;
         const CubeSides joined = joinsOf(cell, piece.cells);
         int seam = castle::kNoFace;
         for (int side = 0; side < castle::kFaceCount && piece.cells.size() == 2; ++side)
             seam = joined[side] ? side : seam;
         for (int side = 0; side < castle::kFaceCount; ++side) {
+            if (isInCore(cubeBeside(cell, side))) continue;
             // In a piece's inner corner, a cube is wider than the one that it joins.
             if (joined[side] && (joined & ~joinsOf(cubeBeside(cell, side), piece.cells)).reset(side).none()) continue;
             Face& face = mesh.emplace_back(withGaps(cubeFace(cornerOfCube(cell) + offset, side, shades[side]), joined));
@@ -152,7 +164,7 @@ void BoxModel::addPiece(Mesh& mesh, const Filling::Piece& piece, QVector3D offse
 
 Mesh BoxModel::meshOf(const Filling::Piece& piece) const {
     Mesh mesh;
-    addPiece(mesh, piece, offsetOf(piece.cells.front()), false);
+    addPiece(mesh, piece, offsetOf(piece.cells.front()), {});
     return mesh;
 }
 

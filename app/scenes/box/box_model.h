@@ -68,7 +68,7 @@ private:
     /// Whether the cube beside `cell` moves with it.
     [[nodiscard]] bool staysBeside(Cell cell, int side) const;
     [[nodiscard]] bool isBuried(Cell cell) const;
-    void addPiece(Mesh& mesh, const Filling::Piece& piece, QVector3D offset, bool withoutBuried) const;
+    void addPiece(Mesh& mesh, const Filling::Piece& piece, QVector3D offset, const std::vector<Cell>& buried) const;
     [[nodiscard]] Mesh looseCubes() const;
     [[nodiscard]] Mesh walls() const;
 

@@ -1,13 +1,17 @@
 #include "app/scenes/box/box_scene.h"
 
+#include "app/paint/painter_surface.h"
 #include "app/scene/annotation_painter.h"
 #include "app/scene/framing.h"
 #include "app/scenes/board/gallery_scene.h"
 #include "app/scenes/box/box_painter.h"
 #include "app/scenes/castle/cube_marks.h"
 
+#include <QPainter>
+
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace dominoscope::app {
 
@@ -177,10 +181,36 @@ Mesh BoxScene::model(const Frame& frame) const {
     return all;
 }
 
+void BoxScene::paintLayers(Surface& surface, const Frame& frame) const {
+    if (frame.quality.live == nullptr || !frame.quality.moving || surface.density() == 0)
+        return layers_->paint(surface, frame);
+    const Viewport whole = surface.viewport();
+    const QSize size = (whole.area.size() * surface.density()).toSize();
+    std::vector<Cell> marks(frame.marks.begin(), frame.marks.end());
+    const auto placeOf = [](const Viewport& viewport) {
+        return std::tie(viewport.area, viewport.scale, viewport.origin);
+    };
+    if (!drawn_ || !paintsAlike(drawn_->frame, frame) || drawn_->marks != marks ||
+        placeOf(drawn_->viewport) != placeOf(whole) || drawn_->image.size() != size) {
+        QImage image(size, QImage::Format_RGB32);
+        image.fill(frame.theme->ground);
+        {
+            QPainter painter(&image);
+            painter.scale(surface.density(), surface.density());
+            painter.translate(-whole.area.topLeft());
+            PainterSurface inImage(painter, surface.density());
+            inImage.setViewport(whole);
+            layers_->paint(inImage, frame);
+        }
+        drawn_ = {frame, std::move(marks), whole, std::move(image)};
+    }
+    surface.image(whole.visible(), drawn_->image);
+}
+
 void BoxScene::paint(Surface& surface, const Frame& frame) const {
     const Theme& theme = *frame.theme;
     Frame flat = onLayers(frame);
-    layers_->paint(surface, flat);
+    paintLayers(surface, flat);
 
     // The pointed cell is outlined on both, so that each can be found on the other.
     const Cell pointed = flat.pointer ? layout().cellAt(*flat.pointer) : Cell{-1, -1};

@@ -52,6 +52,16 @@ private:
         CellTrace overlays;
     };
 
+    /// The layers as they were last drawn on a screen.
+    struct Drawn {
+        Frame frame;
+        std::vector<Cell> marks;
+        Viewport viewport;
+        QImage image;
+    };
+
+    /// While the solid turns they stay as they are, and their many small pieces would take most of a frame.
+    void paintLayers(Surface& surface, const Frame& frame) const;
     /// The part of the figure that the solid keeps to.
     [[nodiscard]] QRectF roomOf(const Frame& frame) const;
     /// Takes the projected solid into that room.
@@ -68,6 +78,8 @@ private:
     mutable std::mutex cacheMutex_;
     /// The last with a pointer and without one, so that turning the solid traces and meshes nothing.
     mutable std::array<std::shared_ptr<const Sight>, 2> sights_;
+    /// Only the GUI thread has a screen.
+    mutable std::optional<Drawn> drawn_;
 };
 
 /// The scene as it is, unless its board is one of cubes.

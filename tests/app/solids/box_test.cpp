@@ -5,6 +5,7 @@
 
 #include <QSpinBox>
 
+#include <cstdlib>
 #include <map>
 #include <set>
 
@@ -207,9 +208,21 @@ private slots:
                 folder.run({"render", "box:3x3x3", "--pieces", "soma:1", "--set", apart, "--size", "1400x600",
                             "--no-caption", "-o", name});
             folder.runTool("rsvg-convert", {"a.svg", "-o", "b.png"});
-            const auto solidIn = [&](const char* name) { return QImage(folder.path(name)).copy(0, 0, 500, 600); };
-            const double share = shareThatDiffers(solidIn("a.png"), solidIn("b.png"));
-            QVERIFY2(share < 0.004, qPrintable(QString::number(share)));
+            const QImage pixels(folder.path("a.png"));
+            const QImage vectors(folder.path("b.png"));
+            // Lines are drawn in different ways, so only the insides of faces are compared.
+            int inside = 0;
+            int wrong = 0;
+            for (int y = 3; y < 597; ++y) {
+                for (int x = 3; x < 450; ++x) {
+                    bool isInside = pixels.pixel(x, y) != pixels.pixel(0, 0);
+                    for (int near = 0; isInside && near < 49; ++near)
+                        isInside = pixels.pixel(x + near % 7 - 3, y + near / 7 - 3) == pixels.pixel(x, y);
+                    inside += isInside ? 1 : 0;
+                    wrong += isInside && std::abs(qGray(vectors.pixel(x, y)) - qGray(pixels.pixel(x, y))) > 4 ? 1 : 0;
+                }
+            }
+            QVERIFY2(inside > 10'000 && wrong < inside / 500, qPrintable(QString("%1 of %2").arg(wrong).arg(inside)));
         }
     }
 
