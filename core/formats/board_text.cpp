@@ -77,7 +77,6 @@ Result<BoardReading> readSquares(const BoardLines& lines, const BoardOptions& op
 
 Result<BoardReading> readLayers(const std::vector<Rows>& layers, const Header& header, Grid grid,
                                 const BoardOptions& options) {
-    if (layers.front().empty()) return refuseBareHeader(header);
     Result<BoardReading> reading =
         readOnGrid(layers, grid, options, [&](const SymbolGrid& symbols) { return readSymbols(symbols, options); });
     if (reading && !header.numbers.empty()) reading->remarks.push_back(remarkOnLeftOut({header.span.line}));
@@ -114,7 +113,7 @@ std::vector<std::vector<Rows>> boxesIn(const Outline& outline) {
     std::vector<std::vector<Rows>> boxes;
     std::vector<Rows> stacked;
     for (const BoardLines& lines : outline.boards) {
-        boxes.push_back(lines.rows.empty() ? std::vector(1, lines.rows) : layersIn(lines.rows));
+        boxes.push_back(layersIn(lines.rows));
         stacked.push_back(lines.rows);
     }
     const bool areWhole = std::all_of(boxes.begin(), boxes.end(), [&](const std::vector<Rows>& layers) {
@@ -143,6 +142,9 @@ Result<std::vector<BoardReading>> readBoards(std::string_view text, const BoardO
     std::int64_t cells = 0;
     if (outline->isRegion && (options.grid.value_or(kSquares) != kSquares || !options.blocked.empty()))
         return refuse(say("a region in JSON lists free squares, so it takes no --blocked and no other grid"), 1, 1);
+    if (const BoardLines& last = outline->boards.back();
+        last.rows.empty() && options.grid.value_or(kSquares) != kSquares)
+        return refuseBareHeader(last.header);
     const auto boxes = options.grid == kCubes ? boxesIn(*outline) : std::vector<std::vector<Rows>>();
     for (std::size_t at = 0; at < (boxes.empty() ? outline->boards.size() : boxes.size()); ++at) {
         const BoardLines& lines = outline->boards[at];

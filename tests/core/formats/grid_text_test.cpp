@@ -83,6 +83,7 @@ private slots:
         QVERIFY(message("^v^\n^v^\n", kTriangles).startsWith("2:1: triangles point"));
         QVERIFY(message(" /\\\n/\\/\\\n", kTriangles).contains("drawn with lines"));
         QVERIFY(message("..\n..\n\n..\n", kCubes).startsWith("4:1: this layer has 1 row"));
+        QVERIFY(message("..\n..\n\n3 4\n", kCubes).startsWith("4:1: \"3 4\" looks like a size"));
         QVERIFY(message("grid: cubes\n..\n", kHexagons).startsWith("1:1: this line says"));
         QVERIFY(read(QByteArray(33, '.'), {.grid = kCubes}).error().pastLimit);
     }
