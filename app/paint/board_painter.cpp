@@ -19,7 +19,7 @@ double smallestDetailOn(const Board& board) {
     constexpr int kSmallBox = 1000;
     // A triangle is larger than a square of the same unit, and a box's layers must leave room for the solid.
     if (board.grid() == kTriangles) return 9;
-    return board.grid() == kCubes && board.cellCount() <= kSmallBox ? 7 : kSmallestDetailedCell;
+    return board.grid() == kCubes && board.cellCount() <= kSmallBox ? 5 : kSmallestDetailedCell;
 }
 
 } // namespace

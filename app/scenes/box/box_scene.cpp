@@ -109,6 +109,7 @@ std::shared_ptr<const BoxScene::Sight> BoxScene::tracedSightOf(const Frame& fram
     Frame bare = frame;
     bare.annotations = {};
     bare.coordinates = false;
+    bare.narrow = true;
     const Board& board = layers_->board();
     CellTracer tracer(board, layers_->layout());
     layers_->paint(tracer, bare);

@@ -30,7 +30,7 @@ PieceLayer PieceLayer::firstOnes(int count) const {
 }
 
 QColor PieceLayer::fillOf(const Theme& theme, const pieces::Placement& placement) const {
-    return pieceColor(theme, colors_[&placement - placements_.data()]);
+    return pieceColor(theme, colorOf(placement));
 }
 
 Looks PieceLayer::tinted(Looks looks, const Theme& theme) const {

@@ -17,6 +17,10 @@ public:
     [[nodiscard]] const pieces::Placement* at(Index index) const {
         return owners_.empty() || owners_[index] < 0 ? nullptr : &placements_[owners_[index]];
     }
+    /// `colorNumberOf` one of its own placements.
+    [[nodiscard]] int colorOf(const pieces::Placement& placement) const {
+        return colors_[&placement - placements_.data()];
+    }
     /// By its kind or, where the tray has only one, by the way that it lies.
     [[nodiscard]] QColor fillOf(const Theme& theme, const pieces::Placement& placement) const;
     /// Where cells are too small for shapes, pieces are tints of their cells.

@@ -113,7 +113,7 @@ private:
     }
 
     void paintSide(SideFigure& side, const Frame& frame) const override {
-        if (frame.step > 0) paintPiecesUsed(side, frame, tilingAt(frame).placements());
+        if (frame.step > 0) paintPiecesUsed(side, frame, tilingAt(frame));
     }
 
     bool isOnlyOne_;

@@ -184,11 +184,11 @@ pieces::Tiling PieceScene::wholeTiling(const pieces::Tiling& rest) const {
     return whole;
 }
 
-void PieceScene::paintPiecesUsed(SideFigure& side, const Frame& frame, const pieces::Tiling& tiling) const {
+void PieceScene::paintPiecesUsed(SideFigure& side, const Frame& frame, const PieceLayer& tiling) const {
     std::map<int, std::pair<const pieces::Placement*, int>> used;
-    for (const pieces::Tiling* part : {&laid_.placements(), &tiling}) {
-        for (const pieces::Placement& placement : *part)
-            ++used.try_emplace(colorNumberOf(tray(), placement), &placement, 0).first->second.second;
+    for (const PieceLayer* part : {&laid_, &tiling}) {
+        for (const pieces::Placement& placement : part->placements())
+            ++used.try_emplace(part->colorOf(placement), &placement, 0).first->second.second;
     }
     std::vector<Specimen> specimens;
     specimens.reserve(used.size());

@@ -46,7 +46,7 @@ protected:
     /// All that covers the board once `rest` is laid.
     [[nodiscard]] pieces::Tiling wholeTiling(const pieces::Tiling& rest) const;
     /// Lists how many of each piece a tiling has.
-    void paintPiecesUsed(SideFigure& side, const Frame& frame, const pieces::Tiling& tiling) const;
+    void paintPiecesUsed(SideFigure& side, const Frame& frame, const PieceLayer& tiling) const;
     /// The piece in hand under the pointer, or else where it was dragged to, if it fits there.
     [[nodiscard]] std::optional<pieces::Placement> probeOf(const Frame& frame) const;
     /// An outline over a coloring, with what it covers in a badge.
