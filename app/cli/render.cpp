@@ -130,8 +130,11 @@ void aim(Camera& camera, const Arguments& arguments) {
 Document documentFrom(const Arguments& arguments) {
     if (auto shapes = sizes::shapeFamilyNamed(arguments.text("SOURCE").toStdString(), arguments.sourceOptions().grid))
         return documentOf(orExit(std::move(*shapes), displayName(arguments.text("SOURCE"))));
-    if (auto family = sizes::familyNamed(arguments.text("SOURCE").toStdString()))
+    if (auto family = sizes::familyNamed(arguments.text("SOURCE").toStdString())) {
+        if (arguments.sourceOptions().grid.value_or(kSquares) != kSquares)
+            arguments.reject(tr("%1 is made of squares").arg(arguments.text("SOURCE")));
         return documentOf(orExit(std::move(*family), displayName(arguments.text("SOURCE"))));
+    }
     if (!arguments.has("--answer")) return arguments.source().document;
     const QString source = arguments.text("SOURCE");
     const QString answer = arguments.text("--answer");
