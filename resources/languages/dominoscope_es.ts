@@ -395,6 +395,11 @@
         <translation>CSV de probabilidades</translation>
     </message>
     <message>
+        <source>BurrTools puzzle</source>
+        <extracomment>app/output/figures/formats</extracomment>
+        <translation>Rompecabezas de BurrTools</translation>
+    </message>
+    <message>
         <source>the file&apos;s name must end in one of %1</source>
         <extracomment>app/output/figures/formats</extracomment>
         <translation>el nombre del archivo debe terminar en una de estas: %1</translation>
@@ -408,6 +413,11 @@
         <source>a CSV file holds a table, which this view lacks (try --story probabilities, recurrence or sizes)</source>
         <extracomment>app/output/figures/formats</extracomment>
         <translation>un archivo CSV contiene una tabla, y esta vista no tiene (prueba --story probabilities, recurrence o sizes)</translation>
+    </message>
+    <message>
+        <source>a BurrTools puzzle needs a board of squares or cubes</source>
+        <extracomment>app/output/figures/formats</extracomment>
+        <translation>un rompecabezas de BurrTools necesita un tablero de cuadrados o de cubos</translation>
     </message>
     <message>
         <source>a GIF cannot have a clear ground with smooth edges; use a solid one, or PNG frames</source>
@@ -577,6 +587,11 @@
         <source>this program was built without cgif, so it writes no GIFs; use numbered PNG frames (--frames)</source>
         <extracomment>app/output/figures/without_cgif</extracomment>
         <translation>este programa se compiló sin cgif, así que no escribe GIF; usa fotogramas PNG numerados (--frames)</translation>
+    </message>
+    <message>
+        <source>the puzzle holds only the cells and the pieces that are left</source>
+        <extracomment>app/output/figures/xmpuzzle</extracomment>
+        <translation>el rompecabezas solo contiene las casillas y las piezas que quedan</translation>
     </message>
     <message>
         <source>the folder for temporary files, %1, cannot be used (%2); set TMPDIR to one that has room</source>
@@ -1020,9 +1035,14 @@
         <translation>Vista inicial</translation>
     </message>
     <message>
-        <source>Arrow keys move, and Enter or Space acts on the cell. T turns the piece in hand, X flips it, and in a box Y tips it.</source>
+        <source>Arrow keys move from cell to cell, and Enter or Space clicks.</source>
         <extracomment>app/output/web/web_words</extracomment>
-        <translation>Las flechas mueven, e Intro o Espacio actúan sobre la casilla. T gira la pieza elegida, X la voltea y, en una caja, Y la vuelca.</translation>
+        <translation>Las flechas pasan de casilla en casilla, e Intro o Espacio hacen clic.</translation>
+    </message>
+    <message>
+        <source>T turns the piece in hand, X flips it, and in a box Y tips it.</source>
+        <extracomment>app/output/web/web_words</extracomment>
+        <translation>T gira la pieza elegida, X la voltea y, en una caja, Y la vuelca.</translation>
     </message>
     <message>
         <source>Step back</source>
@@ -1475,9 +1495,9 @@
         <translation>%1–%2</translation>
     </message>
     <message>
-        <source>A piece that is not flat is drawn layer by layer.</source>
+        <source>Each frame holds the layers of one piece.</source>
         <extracomment>app/output/worksheets/exercise_painter</extracomment>
-        <translation>Una pieza que no es plana se dibuja capa por capa.</translation>
+        <translation>Cada marco contiene las capas de una pieza.</translation>
     </message>
     <message>
         <source>Pieces may turn, but not flip.</source>
@@ -6211,16 +6231,6 @@
         <translation>El alumno debe</translation>
     </message>
     <message>
-        <source>Rules of the lesson</source>
-        <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation>Reglas de la lección</translation>
-    </message>
-    <message>
-        <source>Rules of this page</source>
-        <extracomment>app/ui/authoring/page_form</extracomment>
-        <translation>Reglas de esta página</translation>
-    </message>
-    <message>
         <source>Has no task</source>
         <extracomment>app/ui/authoring/page_form</extracomment>
         <translation>Sin tarea</translation>
@@ -6319,6 +6329,16 @@
         <source>Homework</source>
         <extracomment>app/ui/authoring/rules_form</extracomment>
         <translation>Para casa</translation>
+    </message>
+    <message>
+        <source>This page is practice</source>
+        <extracomment>app/ui/authoring/rules_form</extracomment>
+        <translation>Esta página es de práctica</translation>
+    </message>
+    <message>
+        <source>This page is homework</source>
+        <extracomment>app/ui/authoring/rules_form</extracomment>
+        <translation>Esta página es para casa</translation>
     </message>
     <message>
         <source>Offer the hint, and a nudge after a wrong answer</source>
@@ -7607,6 +7627,21 @@ explicación</translation>
         <translation>Usar estas piezas</translation>
     </message>
     <message>
+        <source>From a file…</source>
+        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <translation>De un archivo…</translation>
+    </message>
+    <message>
+        <source>Fill the tray from drawings, a tiling or lists of cells</source>
+        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <translation>Llenar la bandeja a partir de dibujos, un teselado o listas de casillas</translation>
+    </message>
+    <message>
+        <source>Open pieces</source>
+        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <translation>Abrir piezas</translation>
+    </message>
+    <message>
         <source>Or type a list, such as %1</source>
         <extracomment>app/ui/tray/tray_dialog</extracomment>
         <translation>O escribe una lista, como %1</translation>
@@ -8326,6 +8361,11 @@ La caja queda de %1 × %2 × %3.</translation>
         <translation>Abrir</translation>
     </message>
     <message>
+        <source>Open pieces…</source>
+        <extracomment>app/ui/window/file_actions</extracomment>
+        <translation>Abrir piezas…</translation>
+    </message>
+    <message>
         <source>Open &amp;recent</source>
         <extracomment>app/ui/window/file_actions</extracomment>
         <translation>Abrir &amp;reciente</translation>
@@ -8381,14 +8421,44 @@ La caja queda de %1 × %2 × %3.</translation>
         <translation>Pegar un tablero, una entrada de juez o una respuesta</translation>
     </message>
     <message>
+        <source>Paste as pieces</source>
+        <extracomment>app/ui/window/file_actions</extracomment>
+        <translation>Pegar como piezas</translation>
+    </message>
+    <message>
         <source>There is no text, picture or file to take.</source>
         <extracomment>app/ui/window/file_actions</extracomment>
         <translation>No hay ningún texto, imagen ni archivo que tomar.</translation>
     </message>
     <message>
+        <source>Use as pieces for the last board</source>
+        <extracomment>app/ui/window/file_actions</extracomment>
+        <translation>Usar como piezas del último tablero</translation>
+    </message>
+    <message>
+        <source>Use as pieces</source>
+        <extracomment>app/ui/window/file_actions</extracomment>
+        <translation>Usar como piezas</translation>
+    </message>
+    <message>
         <source>Take %1 pixels a cell</source>
         <extracomment>app/ui/window/file_actions</extracomment>
         <translation>Usar %1 píxeles por casilla</translation>
+    </message>
+    <message>
+        <source>Read as hexagons</source>
+        <extracomment>app/ui/window/file_actions</extracomment>
+        <translation>Leer como hexágonos</translation>
+    </message>
+    <message>
+        <source>Read as triangles</source>
+        <extracomment>app/ui/window/file_actions</extracomment>
+        <translation>Leer como triángulos</translation>
+    </message>
+    <message>
+        <source>Read as a board and its pieces</source>
+        <extracomment>app/ui/window/file_actions</extracomment>
+        <translation>Leer como un tablero con sus piezas</translation>
     </message>
     <message>
         <source>Swap free and blocked</source>
@@ -9986,6 +10056,11 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         </translation>
     </message>
     <message>
+        <source>each row is a layer, since lines part them</source>
+        <extracomment>core/formats/board_text</extracomment>
+        <translation>cada fila es una capa, porque hay líneas que las separan</translation>
+    </message>
+    <message>
         <source>the rows are staggered, and --grid hexagons reads them as hexagons</source>
         <extracomment>core/formats/board_text</extracomment>
         <translation>las filas están desplazadas, y --grid hexagons las lee como hexágonos</translation>
@@ -10090,6 +10165,11 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>los números se leyeron como (capa, fila, columna)</translation>
     </message>
     <message>
+        <source>unexpected %1; draw a piece in one symbol, with dots or spaces for its gaps</source>
+        <extracomment>core/formats/drawn_parts</extracomment>
+        <translation>no se esperaba %1; dibuja cada pieza con un solo símbolo, y con puntos o espacios en sus huecos</translation>
+    </message>
+    <message>
         <source>this looks like XML, of which only an SVG figure from Dominoscope is read; give rows of . and #</source>
         <extracomment>core/formats/foreign_forms</extracomment>
         <translation>esto parece XML, del que solo se leen las figuras SVG de Dominoscope; escribe filas de . y #</translation>
@@ -10118,6 +10198,11 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <source>this looks like a list of holes or coordinates, which is not read; give the board as rows, with . for a free cell and # for a hole</source>
         <extracomment>core/formats/foreign_forms</extracomment>
         <translation>esto parece una lista de agujeros o coordenadas, que no se lee; escribe el tablero por filas, con . para una casilla libre y # para un agujero</translation>
+    </message>
+    <message>
+        <source>this looks like a picture drawn with lines, which is not read; give ^ or v for each triangle</source>
+        <extracomment>core/formats/grid_reading</extracomment>
+        <translation>esto parece un dibujo hecho con líneas, que no se lee; escribe ^ o v por cada triángulo</translation>
     </message>
     <message>
         <source>the first triangle was read as pointing up (^ and v say which way)</source>
@@ -10403,11 +10488,6 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>la fila %1 tiene %2, pero las de encima tienen %3</translation>
     </message>
     <message>
-        <source>a file of pieces is past the limit of %1 MiB</source>
-        <extracomment>core/formats/tray_file</extracomment>
-        <translation>el archivo de piezas supera el límite de %1 MiB</translation>
-    </message>
-    <message>
         <source>--pieces parts needs a board and at least one piece, drawn so that they do not touch</source>
         <extracomment>core/formats/tray_file</extracomment>
         <translation>--pieces parts necesita un tablero y al menos una pieza, dibujados sin tocarse</translation>
@@ -10421,6 +10501,11 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <source>the pieces have %1 cells and the board has %2</source>
         <extracomment>core/formats/tray_file</extracomment>
         <translation>las piezas tienen %1 casillas y el tablero tiene %2</translation>
+    </message>
+    <message>
+        <source>a file of pieces is past the limit of %1 MiB</source>
+        <extracomment>core/formats/tray_file</extracomment>
+        <translation>el archivo de piezas supera el límite de %1 MiB</translation>
     </message>
     <message>
         <source>a tray may have at most %1 different pieces</source>
@@ -15658,8 +15743,8 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>Los triángulos pequeños cubren este, de lado 9, de solo dos maneras. Pregunta «¿Para qué tamaños?» y verás lo raro que es.</translation>
     </message>
     <message>
-        <source>Cubes in a corner</source>
-        <translation>Cubos en un rincón</translation>
+        <source>Lozenge hexagon</source>
+        <translation>Hexágono de rombos</translation>
     </message>
     <message>
         <source>Lozenges on a hexagon are cubes stacked in a room. So their three kinds always come in the same numbers.</source>

@@ -219,7 +219,6 @@ private slots:
         styling.show();
         look("the style dialog", styling);
         styling.hide();
-        driver_->trigger("edit-lesson");
         for (const char* source : {"hexagon:2x2x2", "example-23-three-hexagons", "box:2x2x2"}) {
             if (QString(source).contains(':'))
                 driver_->open(source);
