@@ -1132,7 +1132,7 @@
     <message>
         <source>Show me</source>
         <extracomment>app/output/web/web_words</extracomment>
-        <translation>Muéstrame</translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Why?</source>

@@ -47,6 +47,7 @@ constexpr const char* kStyleSheet = R"(
 QToolBar { border: none; border-bottom: 1px solid %1; padding: 4px 6px; spacing: 4px; }
 QToolBar::separator { background: %1; width: 1px; margin: 5px 4px; }
 QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 4px 6px; }
+QToolButton#qt_toolbar_ext_button { padding: 0; }
 QToolButton:hover { background: %2; border-color: %1; }
 QToolButton:checked, QToolButton:pressed { background: %3; border-color: %4; }
 QToolButton:focus { border-color: %5; }

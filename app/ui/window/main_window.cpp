@@ -13,8 +13,27 @@
 #include <QStatusBar>
 #include <QTabBar>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace dominoscope::app {
+
+namespace {
+
+/// Where words are long, the best known buttons give up theirs first, so that the last button stays in view.
+void fitInto(int width, QToolBar& bar) {
+    std::vector<QToolButton*> known;
+    for (const char* name : {"redo", "undo", "paste", "save", "open", "fit", "copy"}) {
+        known.push_back(qobject_cast<QToolButton*>(bar.widgetForAction(bar.parent()->findChild<QAction*>(name, Qt::FindDirectChildrenOnly))));
+        known.back()->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    for (QToolButton* button : known) {
+        // Undo and Redo go together.
+        if (bar.sizeHint().width() <= width && button != known[1]) return;
+        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    }
+}
+
+} // namespace
 
 MainWindow::MainWindow(const QString& recoveryFolder)
     : workspace_(recoveryFolder), document_(workspace_), player_(document_),
@@ -147,7 +166,6 @@ void MainWindow::buildLayout() {
     panels->setSpacing(0);
     panels->addWidget(rightTabs_);
     panels->addWidget(side_, 1);
-    side_->setMinimumWidth(fontMetrics().height() * 16);
     rightTabs_->setUsesScrollButtons(false);
     for (QWidget* widget : std::initializer_list<QWidget*>{left_, rows, right_})
         columns_->addWidget(widget);
@@ -192,6 +210,8 @@ void MainWindow::showPanels() {
         side_->setCurrentWidget(&classes_->marking());
     else
         side_->setCurrentWidget(lessons_->isActive() ? static_cast<QWidget*>(lessons_) : inspector_);
+    side_->setMinimumWidth(std::max(fontMetrics().height() * 16, lessons_->isActive() ? lessons_->minimumSizeHint().width() : 0));
+    fitInto(width(), *toolbar_);
     lowerPanel_->setVisible(working && document_.subject().is<JudgedAnswer>());
 }
 
@@ -230,6 +250,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == this && event->type() == QEvent::Resize) fitInto(width(), *toolbar_);
     const bool overrides = event->type() == QEvent::ShortcutOverride;
     if ((!overrides && event->type() != QEvent::KeyRelease) || !watched->isWidgetType() ||
         static_cast<QWidget*>(watched)->window() != this)

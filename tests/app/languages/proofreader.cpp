@@ -16,6 +16,7 @@
 #include <QSpinBox>
 #include <QStyleOptionComboBox>
 #include <QTabBar>
+#include <QToolBar>
 
 namespace dominoscope::testing {
 
@@ -67,6 +68,13 @@ bool sticksOut(const QWidget& widget) {
         if (!scrolls && (box.top() < 0 || box.bottom() > outer->height())) return true;
     }
     return false;
+}
+
+bool overlapsAnother(const QWidget& widget) {
+    const QList<QAbstractButton*> others = widget.parentWidget()->findChildren<QAbstractButton*>(Qt::FindDirectChildrenOnly);
+    return std::any_of(others.begin(), others.end(), [&](const QWidget* other) {
+        return other != &widget && other->isVisible() && other->geometry().intersects(widget.geometry());
+    });
 }
 
 bool isTooSmall(const QWidget& widget) {
@@ -160,8 +168,10 @@ void Proofreader::read(const QWidget& window) {
         // An answer is listed as it was typed.
         if (widget->font().family().contains("Mono")) continue;
         readOwnTexts(*widget);
+        if (const auto* bar = qobject_cast<const QToolBar*>(widget); bar != nullptr && bar->toolButtonStyle() == Qt::ToolButtonTextBesideIcon && bar->sizeHint().width() > bar->width())
+            note("clipped tool bar", bar->windowTitle());
         const QString text = shownTextOf(*widget);
-        if (!text.isEmpty() && (sticksOut(*widget) || isTooSmall(*widget)))
+        if (!text.isEmpty() && (sticksOut(*widget) || overlapsAnother(*widget) || isTooSmall(*widget)))
             note(QString("clipped %1").arg(widget->metaObject()->className()), text);
     }
 }
