@@ -8431,14 +8431,24 @@ La caja queda de %1 × %2 × %3.</translation>
         <translation>No hay ningún texto, imagen ni archivo que tomar.</translation>
     </message>
     <message>
-        <source>Use as pieces for the last board</source>
-        <extracomment>app/ui/window/file_actions</extracomment>
-        <translation>Usar como piezas del último tablero</translation>
-    </message>
-    <message>
         <source>Use as pieces</source>
         <extracomment>app/ui/window/file_actions</extracomment>
         <translation>Usar como piezas</translation>
+    </message>
+    <message>
+        <source>This was read as one board, but it looks like a board and its pieces.</source>
+        <extracomment>app/ui/window/file_actions</extracomment>
+        <translation>Esto se leyó como un solo tablero, pero parece un tablero con sus piezas.</translation>
+    </message>
+    <message>
+        <source>This was read as squares, but its rows are staggered.</source>
+        <extracomment>app/ui/window/file_actions</extracomment>
+        <translation>Esto se leyó como cuadrados, pero sus filas están desplazadas.</translation>
+    </message>
+    <message>
+        <source>This was read as squares, but its symbols point up and down.</source>
+        <extracomment>app/ui/window/file_actions</extracomment>
+        <translation>Esto se leyó como cuadrados, pero sus símbolos apuntan arriba y abajo.</translation>
     </message>
     <message>
         <source>Take %1 pixels a cell</source>
@@ -10138,6 +10148,11 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <source>this piece is not flat, so it needs a board of cubes, such as box:3x3x3</source>
         <extracomment>core/formats/coordinate_lists</extracomment>
         <translation>esta pieza no es plana, así que necesita un tablero de cubos, como box:3x3x3</translation>
+    </message>
+    <message>
+        <source>expected cells such as (0, 1), of whole numbers</source>
+        <extracomment>core/formats/coordinate_lists</extracomment>
+        <translation>se esperaban casillas como (0, 1), con números enteros</translation>
     </message>
     <message>
         <source>the list ends before its closing bracket</source>
@@ -16493,8 +16508,8 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>Capa por capa</translation>
     </message>
     <message>
-        <source>The box stands beside its layers; layer 1 is at the bottom. Fill it with L-shaped pieces. Click on a layer, or against a face of the solid. Turn and Tip change how the piece lies. Drag the solid to look around.</source>
-        <translation>La caja está junto a sus capas; la capa 1 es la de abajo. Llénala con piezas en forma de L. Haz clic en una capa o contra una cara del sólido. Girar y Volcar cambian la posición de la pieza. Arrastra el sólido para verlo por todos lados.</translation>
+        <source>The box is shown in layers; layer 1 is at the bottom. Fill it with L-shaped pieces. Turn the piece in hand, or tip it over, to change how it lies.</source>
+        <translation>La caja se muestra por capas; la capa 1 es la de abajo. Llénala con piezas en forma de L. Gira o vuelca la pieza elegida para cambiar su posición.</translation>
     </message>
     <message>
         <source>A piece that lies flat leaves one cube of its layer. The next one has to stand up.</source>
@@ -16517,8 +16532,8 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>O todos los ladrillos van en la misma dirección, o hay dos losas cruzadas.</translation>
     </message>
     <message>
-        <source>In 3 fillings all the bricks point the same way. In the other 6, two slabs cross. That makes 9. Click one to see it in space.</source>
-        <translation>En 3 maneras, todos los ladrillos van en la misma dirección. En las otras 6 hay dos losas cruzadas. En total, 9. Haz clic en una para verla en el espacio.</translation>
+        <source>In 3 fillings all the bricks point the same way. In the other 6, two slabs cross. That makes 9.</source>
+        <translation>En 3 maneras, todos los ladrillos van en la misma dirección. En las otras 6 hay dos losas cruzadas. En total, 9.</translation>
     </message>
     <message>
         <source>The hollow cube</source>

@@ -74,9 +74,9 @@ std::vector<pieces::Piece> piecesOfferedOn(Grid grid) {
     return offered;
 }
 
-/// A piece without a name is listed by its drawing, which is too long for a button.
+/// Such as "T4" or "2x3". A drawing is too long for a button, and a word is in the tip, where it is translated.
 QString shortNameOf(const pieces::Piece& piece) {
-    return piece.name.find_first_of("#^/") == std::string::npos ? toQString(piece.name) : QString();
+    return piece.name.find_first_of("123456789") != std::string::npos ? toQString(piece.name) : QString();
 }
 
 } // namespace

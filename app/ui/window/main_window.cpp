@@ -23,7 +23,8 @@ namespace {
 void fitInto(int width, QToolBar& bar) {
     std::vector<QToolButton*> known;
     for (const char* name : {"redo", "undo", "paste", "save", "open", "fit", "copy"}) {
-        known.push_back(qobject_cast<QToolButton*>(bar.widgetForAction(bar.parent()->findChild<QAction*>(name, Qt::FindDirectChildrenOnly))));
+        known.push_back(qobject_cast<QToolButton*>(
+            bar.widgetForAction(bar.parent()->findChild<QAction*>(name, Qt::FindDirectChildrenOnly))));
         known.back()->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
     for (QToolButton* button : known) {
@@ -210,7 +211,8 @@ void MainWindow::showPanels() {
         side_->setCurrentWidget(&classes_->marking());
     else
         side_->setCurrentWidget(lessons_->isActive() ? static_cast<QWidget*>(lessons_) : inspector_);
-    side_->setMinimumWidth(std::max(fontMetrics().height() * 16, lessons_->isActive() ? lessons_->minimumSizeHint().width() : 0));
+    side_->setMinimumWidth(
+        std::max(fontMetrics().height() * 16, lessons_->isActive() ? lessons_->minimumSizeHint().width() : 0));
     fitInto(width(), *toolbar_);
     lowerPanel_->setVisible(working && document_.subject().is<JudgedAnswer>());
 }

@@ -78,6 +78,7 @@ StyleDialog::StyleDialog(QWidget* parent, const Style& start, QListWidget* roles
         item->setToolTip("--color " + each.first + "=");
         if (each.first == "domino") roles_->setCurrentItem(item);
     }
+    roles_->setMinimumWidth(roles_->sizeHintForColumn(0) + 3 * fontMetrics().height());
     connect(roles_, &QListWidget::currentRowChanged, this, &StyleDialog::showColor);
     connect(roles_, &QListWidget::itemDoubleClicked, this, &StyleDialog::pickColor);
 

@@ -71,7 +71,8 @@ bool sticksOut(const QWidget& widget) {
 }
 
 bool overlapsAnother(const QWidget& widget) {
-    const QList<QAbstractButton*> others = widget.parentWidget()->findChildren<QAbstractButton*>(Qt::FindDirectChildrenOnly);
+    const QList<QAbstractButton*> others =
+        widget.parentWidget()->findChildren<QAbstractButton*>(Qt::FindDirectChildrenOnly);
     return std::any_of(others.begin(), others.end(), [&](const QWidget* other) {
         return other != &widget && other->isVisible() && other->geometry().intersects(widget.geometry());
     });
@@ -168,7 +169,9 @@ void Proofreader::read(const QWidget& window) {
         // An answer is listed as it was typed.
         if (widget->font().family().contains("Mono")) continue;
         readOwnTexts(*widget);
-        if (const auto* bar = qobject_cast<const QToolBar*>(widget); bar != nullptr && bar->toolButtonStyle() == Qt::ToolButtonTextBesideIcon && bar->sizeHint().width() > bar->width())
+        if (const auto* bar = qobject_cast<const QToolBar*>(widget);
+            bar != nullptr && bar->toolButtonStyle() == Qt::ToolButtonTextBesideIcon &&
+            bar->sizeHint().width() > bar->width())
             note("clipped tool bar", bar->windowTitle());
         const QString text = shownTextOf(*widget);
         if (!text.isEmpty() && (sticksOut(*widget) || overlapsAnother(*widget) || isTooSmall(*widget)))
