@@ -172,7 +172,7 @@ void noteTry(PageTry& tried, const LessonPage& page) {
                                      [&](const CheckedAnswer& each) { return each.afterReason == answer.afterReason; });
     if (alike >= kMostTriesKept) {
         tried.checked.pop_back();
-        ++tried.omittedTries;
+        tried.omittedTries += answer.afterReason ? 0 : 1;
     }
     tried.checked.push_back(std::move(answer));
 }

@@ -32,7 +32,7 @@ std::string keyOf(const StudentResult& student, const TaskResult& task, const Le
                 text += fmt::format("|{},{},{}", cube.x, cube.y, cube.z);
         }
     }
-    return hashOf(fmt::format("{}|{}", text, static_cast<int>(task.outcome)));
+    return hashOf(text);
 }
 
 void addRemarks(std::vector<StudentResult>& students, const Marks& marks, const Lesson& lesson) {

@@ -45,6 +45,12 @@ Result<Worksheet> Worksheet::make(const WorksheetOrder& order, const Job& job) {
     return sheet;
 }
 
+int Worksheet::questionHalves() const {
+    const auto onLastPage = static_cast<int>(own_.size() + puzzles_.size()) % order_.perPage;
+    const int inUpperHalf = order_.perPage > 2 ? 2 : 1;
+    return 2 * questionPages() - (onLastPage > 0 && onLastPage <= inUpperHalf ? 1 : 0);
+}
+
 Exercise Worksheet::exerciseAt(int at) const {
     return at < std::ssize(own_) ? own_[at] : exerciseOf(puzzles_[at - own_.size()]);
 }
@@ -90,15 +96,13 @@ void Worksheet::paintPage(Surface& surface, int page) const {
     constexpr double kGutter = 18;
     const QRectF body = paintFrame(surface, page);
     const bool solved = page >= studentPages();
-    if (!solved && page >= questionPages()) {
-        QRectF half(body.topLeft(), QSizeF(body.width(), (body.height() - kGutter) / 2));
-        const int first = 2 * (page - questionPages());
-        for (int at = first; at < std::min<std::int64_t>(first + 2, std::ssize(sparesApart_)); ++at) {
+    QRectF half(body.topLeft(), QSizeF(body.width(), (body.height() - kGutter) / 2));
+    for (const int at : {2 * page - questionHalves(), 2 * page + 1 - questionHalves()}) {
+        if (at >= 0 && at < std::ssize(sparesApart_))
             paintSpareGrids(surface, exerciseAt(sparesApart_[at]), sparesApart_[at] + 1, half);
-            half.moveBottom(body.bottom());
-        }
-        return;
+        half.moveBottom(body.bottom());
     }
+
     const int across = order_.perPage > 2 ? 2 : 1;
     const int down = order_.perPage / across;
     const QSizeF pitch((body.width() + kGutter) / across, (body.height() + kGutter) / down);

@@ -42,7 +42,11 @@ private:
         return (static_cast<int>(own_.size() + puzzles_.size()) + order_.perPage - 1) / order_.perPage;
     }
 
-    [[nodiscard]] int studentPages() const { return questionPages() + static_cast<int>(sparesApart_.size() + 1) / 2; }
+    /// The half pages up to the last exercise. Spare grids take those that follow.
+    [[nodiscard]] int questionHalves() const;
+    [[nodiscard]] int studentPages() const {
+        return (questionHalves() + static_cast<int>(sparesApart_.size()) + 1) / 2;
+    }
     [[nodiscard]] Exercise exerciseAt(int at) const;
     void findSparesApart(const Job& job);
     /// Gives the room below the heading.

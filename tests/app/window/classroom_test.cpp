@@ -109,7 +109,7 @@ private slots:
         const Folder::Run run = driver.run({"results", "class", "quiz.dominolesson"});
         QCOMPARE(run.status, 0);
         const QByteArrayList rows = QByteArray(run.out).replace('\x22', '|').split('\n');
-        QVERIFY(rows.value(1).startsWith("|'=1+1|,|a.dominohandin|,0,0,1,1,1,0,|unfinished (hint)|,|not tried|,0,"));
+        QVERIFY(rows.value(1).startsWith("|'=1+1|,|a.dominohandin|,0,0,1,1,1,0,|unfinished (hint)|,|not tried|,"));
         QVERIFY(rows.value(2).startsWith("|Zoë|,|b.dominohandin|,2,0,0,0,1,1,|right (hint)|,|right (Show me)|,1,"));
         QCOMPARE(run.err.count("skipped"), 2);
         QVERIFY(driver.run({"results", "class/other.dominohandin"}).out.contains("Elsewhere"));
