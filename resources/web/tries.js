@@ -109,7 +109,7 @@ class Tries {
         if (!answer || this.isChecked(page)) return;
         const {tries: before = [], omitted_tries: omitted = 0, changed_after_reason: after} = tried;
         const isFull = before.filter((each) => each.after_reason === after).length >= lesson.mostTries;
-        this.note(page, {tries: [...(isFull ? before.slice(0, -1) : before), {...answer, after_reason: after}], omitted_tries: omitted + Number(isFull)});
+        this.note(page, {tries: [...(isFull ? before.slice(0, -1) : before), {...answer, after_reason: after}], omitted_tries: omitted + Number(isFull && !after)});
     }
 
     /** @returns {boolean} */
