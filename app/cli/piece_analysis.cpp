@@ -14,7 +14,7 @@ void analyzePieces(const Arguments& arguments, const Subject& subject) {
     if (arguments.has("--json"))
         sizes::writeJsonLine(std::cout, std::move(analysis), left.board, left.tray);
     else
-        std::cout << sizes::textOf(std::move(analysis), left.board, left.tray);
+        sizes::writeText(std::cout, std::move(analysis), left.board, left.tray);
 }
 
 } // namespace dominoscope::app

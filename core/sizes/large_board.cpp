@@ -128,9 +128,9 @@ RuledAnalysis analyzeWithRules(const Board& board, const pieces::Tray& tray, con
     return ruled.reason ? ruled : RuledAnalysis{std::move(analysis)};
 }
 
-std::string textOf(RuledAnalysis ruled, const Board& board, const pieces::Tray& tray) {
-    if (!ruled.isRuledOut()) return pieces::textOf(std::move(ruled.analysis), board, tray);
-    return "No tiling. " + english(ruled.why) + '\n';
+void writeText(std::ostream& out, RuledAnalysis ruled, const Board& board, const pieces::Tray& tray) {
+    if (!ruled.isRuledOut()) return pieces::writeText(out, std::move(ruled.analysis), board, tray);
+    out << "No tiling. " << english(ruled.why) << '\n';
 }
 
 void writeJsonLine(std::ostream& out, RuledAnalysis ruled, const Board& board, const pieces::Tray& tray) {

@@ -29,7 +29,7 @@ struct RuledAnalysis {
                                              const pieces::Budget& budget = {}, const Job& job = {});
 
 /// What `analyze` prints, and what it prints with `--json`.
-[[nodiscard]] std::string textOf(RuledAnalysis ruled, const Board& board, const pieces::Tray& tray);
+void writeText(std::ostream& out, RuledAnalysis ruled, const Board& board, const pieces::Tray& tray);
 void writeJsonLine(std::ostream& out, RuledAnalysis ruled, const Board& board, const pieces::Tray& tray);
 
 } // namespace dominoscope::sizes

@@ -1,6 +1,7 @@
 #include "app/scenes/pieces/piece_layer.h"
 
 #include "app/paint/piece_painter.h"
+#include "core/pieces/tray/forms.h"
 #include <algorithm>
 
 namespace dominoscope::app {
@@ -14,10 +15,21 @@ int colorNumberOf(const pieces::Tray& tray, const pieces::Placement& placement) 
 
 PieceLayer::PieceLayer(const Board& board, const pieces::Tray& tray, pieces::Tiling placements)
     : placements_(std::move(placements)), owners_(placements_.empty() ? 0 : board.slotCount(), -1) {
+    // Finding a piece's orientation is slow, and a large board has millions of pieces in a few of them.
+    std::vector<std::pair<std::vector<pieces::Form>, int>> known;
+    const auto colorOf = [&](const pieces::Placement& placement) {
+        if (tray.count() > 1) return colorNumberOf(tray, placement);
+        for (const auto& [form, color] : known) {
+            if (pieces::hasForm(form, placement)) return color;
+        }
+        const pieces::Form form{placement.piece, placement.cells, tray.grid};
+        return known.emplace_back(std::vector{form}, colorNumberOf(tray, placement)).second;
+    };
+    colors_.reserve(placements_.size());
     for (const pieces::Placement& placement : placements_) {
         for (const Cell cell : placement.cells)
             owners_[board.indexOf(cell)] = static_cast<std::int32_t>(colors_.size());
-        colors_.push_back(colorNumberOf(tray, placement));
+        colors_.push_back(colorOf(placement));
     }
 }
 

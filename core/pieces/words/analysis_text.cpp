@@ -1,11 +1,11 @@
 #include "core/pieces/words/analysis_text.h"
 
 #include "core/pieces/proofs/case_window.h"
-#include "core/pieces/words/analysis_json.h"
 #include "core/pieces/words/case_words.h"
 #include "core/pieces/words/verdict_words.h"
 
 #include <algorithm>
+#include <sstream>
 
 namespace dominoscope::pieces {
 
@@ -13,7 +13,8 @@ namespace {
 
 /// `symbolAt(index)` for each free cell of a window, in columns of one width.
 template <class SymbolAt>
-std::string gridText(const Board& board, const Box& window, std::size_t indent, std::size_t width, SymbolAt symbolAt) {
+void writeGrid(std::ostream& out, const Board& board, const Box& window, std::size_t indent, std::size_t width,
+               SymbolAt symbolAt) {
     // Each row of hexagons starts half a cell further right, which takes an even pitch.
     const bool staggers = board.grid() == kHexagons;
     if (staggers && width % 2 == 0) ++width;
@@ -28,9 +29,9 @@ std::string gridText(const Board& board, const Box& window, std::size_t indent, 
             const std::string symbol = board.isFree(at) ? symbolAt(at) : "#";
             text.append((column == window.corner.column ? indent : 1) + width - symbol.size(), ' ').append(symbol);
         }
-        text += '\n';
+        out << text << '\n';
+        text.clear();
     }
-    return text;
 }
 
 std::vector<int> numbered(const Board& board, const std::vector<Placement>& placements) {
@@ -42,30 +43,40 @@ std::vector<int> numbered(const Board& board, const std::vector<Placement>& plac
     return numbers;
 }
 
+void writeNumbers(std::ostream& out, const char* heading, const Board& board, const std::vector<int>& numbers) {
+    const auto [least, most] = std::minmax_element(numbers.begin(), numbers.end());
+    const std::size_t width = std::max(std::to_string(*least).size(), std::to_string(*most).size());
+    out << '\n' << heading << ":\n";
+    writeGrid(out, board, {{0, 0}, board.rows(), board.columns()}, 0, width,
+              [&](Index at) { return std::to_string(numbers[at]); });
+}
+
 struct ProofText {
+    std::ostream& out;
     const Board& board;
 
-    std::string operator()(const Unsettled& /*proof*/) const { return {}; }
-    std::string operator()(const ExhaustedSearch& /*proof*/) const { return {}; }
+    void operator()(const Unsettled& /*proof*/) const {}
+    void operator()(const ExhaustedSearch& /*proof*/) const {}
 
-    std::string operator()(const FoundTilings& proof) const {
-        return textOf("A tiling, with the pieces numbered", board, proof.each[0]) +
-               (proof.each.size() > 1 ? textOf("Another", board, proof.each[1]) : "");
+    void operator()(const FoundTilings& proof) const {
+        writeNumbers(out, "A tiling, with the pieces numbered", board, numbered(board, proof.each[0]));
+        if (proof.each.size() > 1) writeNumbers(out, "Another", board, numbered(board, proof.each[1]));
     }
 
-    std::string operator()(const WeightProof& proof) const {
-        if (proof.pattern.kind == PatternKind::Plain) return {};
+    void operator()(const WeightProof& proof) const {
+        if (proof.pattern.kind == PatternKind::Plain) return;
         if (proof.coversColorsEqually)
-            return numbersText("The colors, from 0 for plain", board, {proof.coloring.begin(), proof.coloring.end()});
-        return numbersText("What each cell counts for", board, proof.weights);
+            writeNumbers(out, "The colors, from 0 for plain", board, {proof.coloring.begin(), proof.coloring.end()});
+        else
+            writeNumbers(out, "What each cell counts for", board, proof.weights);
     }
 
-    std::string operator()(const CaseTree& proof) const {
+    void operator()(const CaseTree& proof) const {
         const Box window = windowOn(proof, board);
-        std::string text = "\nThe cases, with the pieces numbered as they are laid and X where nothing can go";
+        out << "\nThe cases, with the pieces numbered as they are laid and X where nothing can go";
         if (window.rows < board.rows() || window.columns < board.columns())
-            text += ", from cell " + nameOf(window.corner, board.grid()) + " to " + nameOf(window.last(), board.grid());
-        text += ":\n";
+            out << ", from cell " + nameOf(window.corner, board.grid()) + " to " + nameOf(window.last(), board.grid());
+        out << ":\n";
         for (int at = 0; at < std::ssize(proof.steps); ++at) {
             const CaseStep& step = proof.steps[at];
             const std::vector<Placement> lying = proof.lyingAt(at);
@@ -73,27 +84,24 @@ struct ProofText {
             const std::size_t indent = label.empty() ? 0 : 2 * std::count(label.begin(), label.end(), '.');
             const bool isDeadEnd = step.kind == CaseStep::Kind::DeadEnd;
             const std::string number = std::to_string(lying.size());
-            text.append(indent, ' ').append(isDeadEnd ? "[X] " : "[" + number + "] ");
-            text.append(english(tellStep(proof, at, board.grid()))).append("\n");
+            out << std::string(indent, ' ') << (isDeadEnd ? "[X] " : "[" + number + "] ")
+                << english(tellStep(proof, at, board.grid())) << '\n';
             if (!isDeadEnd) continue;
             const std::vector<int> numbers = numbered(board, lying);
-            text += gridText(board, window, indent + 4, number.size(), [&](Index cell) -> std::string {
+            writeGrid(out, board, window, indent + 4, number.size(), [&](Index cell) -> std::string {
                 if (cell == board.indexOf(step.cell)) return "X";
                 return numbers[cell] == 0 ? "." : std::to_string(numbers[cell]);
             });
         }
-        return text;
     }
 };
 
 } // namespace
 
 std::string numbersText(const char* heading, const Board& board, const std::vector<int>& numbers) {
-    const auto [least, most] = std::minmax_element(numbers.begin(), numbers.end());
-    const std::size_t width = std::max(std::to_string(*least).size(), std::to_string(*most).size());
-    return std::string("\n") + heading + ":\n" +
-           gridText(board, {{0, 0}, board.rows(), board.columns()}, 0, width,
-                    [&](Index at) { return std::to_string(numbers[at]); });
+    std::ostringstream out;
+    writeNumbers(out, heading, board, numbers);
+    return out.str();
 }
 
 std::string textOf(const char* heading, const Board& board, const std::vector<Placement>& placements) {
@@ -101,13 +109,16 @@ std::string textOf(const char* heading, const Board& board, const std::vector<Pl
 }
 
 std::string textOf(Analysis analysis, const Board& board, const Tray& tray) {
-    const std::string headline = english(headlineOf(analysis.verdict));
-    const Proof proof = proofOf(std::move(analysis));
-    return headline + ". " + english(tell(proof, tray)) + "\n" + std::visit(ProofText{board}, proof);
+    std::ostringstream out;
+    writeText(out, std::move(analysis), board, tray);
+    return out.str();
 }
 
-std::string jsonLineOf(Analysis analysis, const Board& board, const Tray& tray) {
-    return jsonOf(std::move(analysis), board, tray).dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+void writeText(std::ostream& out, Analysis analysis, const Board& board, const Tray& tray) {
+    out << english(headlineOf(analysis.verdict)) << ". ";
+    const Proof proof = proofOf(std::move(analysis));
+    out << english(tell(proof, tray)) << '\n';
+    std::visit(ProofText{out, board}, proof);
 }
 
 } // namespace dominoscope::pieces

@@ -2,6 +2,8 @@
 
 #include "core/pieces/analysis.h"
 
+#include <iosfwd>
+
 namespace dominoscope::pieces {
 
 /// A heading after an empty line, and then a number for each free cell, in columns.
@@ -11,7 +13,7 @@ namespace dominoscope::pieces {
 [[nodiscard]] std::string textOf(const char* heading, const Board& board, const std::vector<Placement>& placements);
 /// What `analyze` prints: the verdict, its reason, and the boards that the reason speaks of.
 [[nodiscard]] std::string textOf(Analysis analysis, const Board& board, const Tray& tray);
-/// What `analyze --json` prints: one object on one line.
-[[nodiscard]] std::string jsonLineOf(Analysis analysis, const Board& board, const Tray& tray);
+/// The same, with its tilings written row by row.
+void writeText(std::ostream& out, Analysis analysis, const Board& board, const Tray& tray);
 
 } // namespace dominoscope::pieces

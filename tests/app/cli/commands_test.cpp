@@ -68,6 +68,9 @@ private slots:
         row("count rect:2x4 --pieces L4 --no-flip", "", 0, "1\n");
         row("count rect:2x4 --pieces L4", "", 0, "2\n");
         row("count rect:60x60 --pieces pentominoes --seconds 0.01", "", 2, "rect:60x60: ");
+        row("count rect:4096x4096 --pieces 1x2 --seconds 0.01", "", 2, "--seconds");
+        row("ask ways rect:4096x4096 --seconds 0.01", "", 2, "--seconds");
+        row("count rect:8x8 --seconds 500", "", 0, "12988816\n");
         row("count rect:4x4 --pieces T4 --approx", "", 2, "--approx");
         row("count rect:4x4 --no-flip", "", 2, "needs --pieces");
         row("analyze rect:2x2 --pieces O4 --json", "", 0,
