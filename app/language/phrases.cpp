@@ -46,10 +46,6 @@ QString plural(std::int64_t number, const char* one, const char* several) {
     return formFor(number, one, several).replace("%1", numeral(number));
 }
 
-QString plural(std::int64_t number, const QString& one, const QString& several) {
-    return (number == 1 ? one : several).arg(numeral(number));
-}
-
 QString cellCount(std::int64_t number) {
     return plural(number, "%1 cell", "%1 cells");
 }

@@ -22,7 +22,6 @@ namespace dominoscope::app {
 [[nodiscard]] QString numeral(double number, int decimals);
 /// Translates the literals, picks the form for `number`, and puts that in for %1. Further arguments are left to `arg`.
 [[nodiscard]] QString plural(std::int64_t number, const char* one, const char* several);
-[[nodiscard]] QString plural(std::int64_t number, const QString& one, const QString& several);
 [[nodiscard]] QString cellCount(std::int64_t number);
 [[nodiscard]] QString dominoCount(std::int64_t number);
 [[nodiscard]] QString cellName(const Board& board, Index at);

@@ -14724,7 +14724,7 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>both M and N</source>
         <extracomment>core/sizes/words/conditions</extracomment>
-        <translation>tanto M como N</translation>
+        <translation>cada lado</translation>
     </message>
     <message>
         <source>the other</source>

@@ -19,6 +19,9 @@ namespace dominoscope::app {
 
 namespace {
 
+/// The side panel's least width, in heights of a line.
+constexpr int kLeastPanelLines = 16;
+
 /// Where words are long, the best known buttons give up theirs first, so that the last button stays in view.
 void fitInto(int width, QToolBar& bar) {
     std::vector<QToolButton*> known;
@@ -167,6 +170,7 @@ void MainWindow::buildLayout() {
     panels->setSpacing(0);
     panels->addWidget(rightTabs_);
     panels->addWidget(side_, 1);
+    side_->setMinimumWidth(fontMetrics().height() * kLeastPanelLines);
     rightTabs_->setUsesScrollButtons(false);
     for (QWidget* widget : std::initializer_list<QWidget*>{left_, rows, right_})
         columns_->addWidget(widget);
@@ -211,8 +215,8 @@ void MainWindow::showPanels() {
         side_->setCurrentWidget(&classes_->marking());
     else
         side_->setCurrentWidget(lessons_->isActive() ? static_cast<QWidget*>(lessons_) : inspector_);
-    side_->setMinimumWidth(
-        std::max(fontMetrics().height() * 16, lessons_->isActive() ? lessons_->minimumSizeHint().width() : 0));
+    side_->setMinimumWidth(std::max(fontMetrics().height() * kLeastPanelLines,
+                                    lessons_->isActive() ? lessons_->minimumSizeHint().width() : 0));
     fitInto(width(), *toolbar_);
     lowerPanel_->setVisible(working && document_.subject().is<JudgedAnswer>());
 }

@@ -68,7 +68,7 @@ private slots:
         const std::array files{"in other", "in wrong", "in garbled", "jury jury"};
         for (int status = 0; status < 4; ++status) {
             for (const char* rest : {" jury", " jury report"}) {
-                const Run run = problem.check(QString(files[status]) + rest);
+                const Folder::Run run = problem.check(QString(files[status]) + rest);
                 QCOMPARE(run.status, status);
                 QVERIFY2(run.err.startsWith(words[status]) && run.err.count('\n') == 1, run.err.constData());
             }
