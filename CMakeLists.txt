@@ -38,8 +38,10 @@ else()
     # Without contraction, floating point gives the same bits on every processor, and so does a seed.
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -ffp-contract=off
                         $<$<BOOL:${DOMINOSCOPE_STRICT}>:-Werror>)
-    # GCC 12 raises these falsely inside the standard library when it optimizes.
-    add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-stringop-overflow;-Wno-maybe-uninitialized>")
+    # GCC 12 raises these falsely inside the standard library when it optimizes. A precompiled header loses
+    # the pragmas that silence the last one there.
+    add_compile_options(
+        "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-stringop-overflow;-Wno-maybe-uninitialized;-Wno-array-bounds>")
 endif()
 
 # Adds every source below the current folder, or below the given ones. Each folder compiles as one unit, which
@@ -76,6 +78,16 @@ endfunction()
 function(dominoscope_optimize_lightly)
     foreach(folder IN LISTS ARGN)
         target_compile_options(dominoscope_${folder} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+    endforeach()
+endfunction()
+
+# Precompiles HEADERS once for all LAYERS. They must be optimized alike, or GCC 12 crashes.
+function(dominoscope_precompile)
+    cmake_parse_arguments(PARSE_ARGV 0 shared "" "" "LAYERS;HEADERS")
+    list(POP_FRONT shared_LAYERS first)
+    target_precompile_headers(dominoscope_${first} PRIVATE ${shared_HEADERS})
+    foreach(layer IN LISTS shared_LAYERS)
+        target_precompile_headers(dominoscope_${layer} REUSE_FROM dominoscope_${first})
     endforeach()
 endfunction()
 

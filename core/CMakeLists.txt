@@ -21,7 +21,13 @@ foreach(layer basics board trace text tiling heights counting sampling pieces si
     target_sources(dominoscope_core PRIVATE $<TARGET_OBJECTS:dominoscope_${layer}>)
 endforeach()
 
-dominoscope_optimize_lightly(questions teaching)
+set(light sizes document questions teaching)
+set(headers <algorithm> <chrono> <functional> <map> <numeric> <set> <stop_token> <thread> <variant> <fmt/format.h>
+    <nlohmann/json.hpp> <tl/expected.hpp>)
+dominoscope_optimize_lightly(${light})
+dominoscope_precompile(LAYERS ${light} HEADERS ${headers})
+dominoscope_precompile(LAYERS basics board trace text tiling heights counting sampling pieces problems formats
+                       HEADERS ${headers})
 
 include(pieces/solvers.cmake)
 target_link_libraries(dominoscope_pieces PRIVATE Dominoscope::solvers)

@@ -46,6 +46,8 @@ if(DOMINOSCOPE_APP)
     target_link_libraries(app_tests PRIVATE dominoscope_app Qt6::Network)
     target_compile_definitions(app_tests PRIVATE DOMINOSCOPE_PROGRAM="$<TARGET_FILE:dominoscope>")
     add_dependencies(app_tests dominoscope)
+    target_compile_options(app_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
+    target_precompile_headers(app_tests PRIVATE <QtWidgets> <QTest> <any> <future> <variant>)
 endif()
 
 if(DOMINOSCOPE_BENCH)
