@@ -14660,8 +14660,8 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n sizes are proved to have none.</source>
-        <comment>%n size is proved to have none.</comment>
+        <source>It is proved that %n sizes have none.</source>
+        <comment>It is proved that %n size has none.</comment>
         <extracomment>core/sizes/shapes/table_words</extracomment>
         <translation>
             <numerusform>Está demostrado que %n tamaño no tiene ninguno.</numerusform>

@@ -99,7 +99,7 @@ def messages_in_code(path: Path, faults: list[str]) -> Iterator[Message]:
         elif has_count:
             yield Message(PROGRAM, texts[1][0].text, texts[0][0].text, True)
         else:
-            yield Message(PROGRAM, *(part[0].text for part in texts))
+            yield Message(PROGRAM, texts[0][0].text, texts[1][0].text if len(texts) > 1 else "")
 
 
 def texts_in(value: object, is_text: bool = False) -> Iterator[str]:

@@ -113,7 +113,7 @@ private:
 
     /// A size that is worth a look: one with a tiling, and neither tiny nor huge.
     [[nodiscard]] const Entry& sample() const {
-        constexpr int kPleasantSide = 5;
+        constexpr int kPleasantSide = 6;
         const auto rankOf = [](const Entry& entry) {
             return std::pair(!entry.analysis.hasTiling(),
                              std::abs(entry.size.rows - kPleasantSide) + std::abs(entry.size.columns - kPleasantSide));
