@@ -38,6 +38,8 @@ std::int64_t stripTilings(int length) {
     return tilingsOf(Board(2, length));
 }
 
+} // namespace
+
 /// Strikes each checked phrase out of a lesson, so that a number which no check covers is left to be found.
 class Claims {
 public:
@@ -74,8 +76,6 @@ private:
     QStringList texts_;
     QString complaints_;
 };
-
-} // namespace
 
 class LessonClaimsTest : public QObject {
     Q_OBJECT
