@@ -6,9 +6,11 @@
 #include "core/problems/catalog/catalog.h"
 
 #include <QFileInfo>
+#include <QScopeGuard>
 
 #include <algorithm>
 #include <iostream>
+#include <sstream>
 
 namespace dominoscope::app {
 
@@ -96,12 +98,17 @@ int runCheck(const Arguments& arguments) {
         if (QFileInfo(report).isFile() && QFileInfo(report) == QFileInfo(arguments.text(name)))
             arguments.reject(tr("REPORT would replace %1").arg(name));
     }
-    const Exit verdict = judgeWithoutEnding(arguments, arguments.text("ANSWER"));
+    // A judge takes the first line of standard error for the verdict, so warnings wait.
+    std::ostringstream warnings;
+    const Exit verdict = [&] {
+        const auto restore = qScopeGuard([before = std::cerr.rdbuf(warnings.rdbuf())] { std::cerr.rdbuf(before); });
+        return judgeWithoutEnding(arguments, arguments.text("ANSWER"));
+    }();
     if (!report.isEmpty()) {
         orExit(writeTestlibReport(report, arguments.has("--appes"), verdict.status, verdict.message),
                report.toStdString(), kBadCheckInput);
     }
-    std::cerr << testlibLineFor(verdict.status, verdict.message);
+    std::cerr << testlibLineFor(verdict.status, verdict.message) << warnings.str();
     return verdict.status;
 }
 

@@ -2,8 +2,8 @@
 
 #include "app/language/phrases.h"
 #include "app/paint/piece_painter.h"
+#include "app/scenes/board/piece_layer.h"
 #include "app/scenes/catalog.h"
-#include "app/scenes/pieces/piece_layer.h"
 #include "app/tools/tools.h"
 #include "core/document/story_names.h"
 #include "core/document/tray_edits.h"

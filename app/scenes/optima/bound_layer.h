@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/scene/frame.h"
+#include "app/scenes/board/piece_layer.h"
 #include "app/scenes/pieces/case_pictures.h"
-#include "app/scenes/pieces/piece_layer.h"
 #include "core/pieces/optima/words/telling.h"
 
 namespace dominoscope::app {

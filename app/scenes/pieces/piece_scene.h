@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/scenes/board/board_scene.h"
-#include "app/scenes/pieces/piece_layer.h"
+#include "app/scenes/board/piece_layer.h"
 #include "app/scenes/pieces/side_figure.h"
 #include "core/document/tray_edits.h"
 #include "core/pieces/count.h"

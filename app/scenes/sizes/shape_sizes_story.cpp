@@ -1,7 +1,7 @@
 #include "app/language/phrases.h"
 #include "app/paint/piece_painter.h"
 #include "app/scene/annotation_painter.h"
-#include "app/scenes/pieces/piece_layer.h"
+#include "app/scenes/board/piece_layer.h"
 #include "app/scenes/sizes/size_table.h"
 #include "app/scenes/sizes/sizes_story.h"
 #include "core/document/story_names.h"

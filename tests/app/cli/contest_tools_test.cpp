@@ -70,7 +70,8 @@ private slots:
             for (const char* rest : {" jury", " jury report"}) {
                 const Folder::Run run = problem.check(QString(files[status]) + rest);
                 QCOMPARE(run.status, status);
-                QVERIFY2(run.err.startsWith(words[status]) && run.err.count('\n') == 1, run.err.constData());
+                QVERIFY2(run.err.startsWith(words[status]) && run.err.count('\n') == 1 + run.err.count("warning:"),
+                         run.err.constData());
             }
         }
     }

@@ -1,4 +1,4 @@
-#include "app/scenes/pieces/piece_layer.h"
+#include "app/scenes/board/piece_layer.h"
 
 #include "app/paint/piece_painter.h"
 #include "core/pieces/tray/forms.h"
