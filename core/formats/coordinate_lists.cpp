@@ -49,24 +49,24 @@ public:
 
 private:
     void readBrackets(std::string_view text) {
-        for (std::size_t at = 0; at < text.size(); ++at) {
-            if (isOneOf(text[at], "([{")) {
+        for (const char symbol : text) {
+            if (isOneOf(symbol, "([{")) {
                 ++depth_;
                 open_.clear();
                 isInnermost_ = true;
-            } else if (isOneOf(text[at], ")]}")) {
+            } else if (isOneOf(symbol, ")]}")) {
                 depth_ = std::max(depth_ - 1, 0);
                 if (!std::exchange(isInnermost_, false)) {
                     endList();
                 } else if (const Tuple numbers = numbersOn({open_}, pieces::kMaxPieceSide); !numbers.empty()) {
                     hasBrackets = true;
-                    hasParentheses = hasParentheses || text[at] == ')';
+                    hasParentheses = hasParentheses || symbol == ')';
                     add(numbers);
                 } else if (unreadLine == 0 && hasDigit(open_)) {
                     unreadLine = line_;
                 }
             } else if (isInnermost_) {
-                open_ += text[at];
+                open_ += symbol;
             }
         }
         open_ += ' ';

@@ -24,11 +24,10 @@ public:
                 fillers_[symbol] = grid.symbols()[symbol].settled;
             else if (lookOf(text) == Look::Empty || (onlySettledAreBlocked && lookOf(text) == Look::Filled))
                 fillers_[symbol] = Square::Free;
-            else if (onlySettledAreBlocked)
-                labels_.push_back(symbol);
-            else if (lookOf(text) == Look::Filled || (hasNumbers && equalsIgnoringCase(text, "x")))
+            else if (!onlySettledAreBlocked &&
+                     (lookOf(text) == Look::Filled || (hasNumbers && equalsIgnoringCase(text, "x"))))
                 fillers_[symbol] = Square::Blocked;
-            else if (text == "0")
+            else if (!onlySettledAreBlocked && text == "0")
                 zero_ = symbol;
             else
                 labels_.push_back(symbol);

@@ -71,9 +71,8 @@ private:
             quote_ = closes ? '\0' : symbol;
             hasQuotes_ = rowHasQuotes_ = true;
             isQuotedRow_ ? endRow(closes) : append(" ", place);
-        } else if (hasLayers_ && depth_ == 0 && isOneOf(symbol, "[{") && !std::exchange(isInBox_, true)) {
-            return std::nullopt;
-        } else if (depth_ == 0 && isOneOf(symbol, "]}") && std::exchange(isInBox_, false)) {
+        } else if (depth_ == 0 && (isInBox_ ? isOneOf(symbol, "]}") : hasLayers_ && isOneOf(symbol, "[{"))) {
+            isInBox_ = !isInBox_;
             return std::nullopt;
         } else if (symbol == '[' || symbol == '{') {
             if (++depth_ > kDeepest) return say("brackets nest past the limit of 2 levels: a board is a list of rows");

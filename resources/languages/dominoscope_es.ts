@@ -292,6 +292,15 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>the %1 cells that are left</source>
+        <comment>the %1 cell that is left</comment>
+        <extracomment>app/scenes/pieces/piece_proof_story</extracomment>
+        <translation>
+            <numerusform>%1 casilla restante</numerusform>
+            <numerusform>las %1 casillas restantes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%1 cells</source>
         <comment>%1 cell</comment>
         <extracomment>app/language/phrases</extracomment>

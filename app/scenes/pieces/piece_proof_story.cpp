@@ -73,7 +73,10 @@ public:
         if (frame.step < firstWhole_)
             return tr("The box fills from the bottom. This is piece %1 of %2.")
                 .arg(numeral(frame.step), numeral(firstWhole_));
-        const QString cells = cellCount(left().board.count(Square::Free));
+        const int area = left().board.count(Square::Free);
+        const QString cells = area == board().cellCount() - board().count(Square::Blocked)
+                                  ? cellCount(area)
+                                  : plural(area, "the %1 cell that is left", "the %1 cells that are left");
         const QString kinds = toQString(pieces::nounOfTray(tray()));
         if (isOnlyOne_)
             return tr("The only tiling of %1 by %2: a search of all other ways found none.").arg(cells, kinds);

@@ -111,16 +111,18 @@ private:
         return size ? found_.entryFor(*size) : nullptr;
     }
 
-    /// A size that is worth a look: one with a tiling, and neither tiny nor huge.
-    [[nodiscard]] const Entry& sample() const {
+    /// The board's own size, or else one that is worth a look: with a tiling, and neither tiny nor huge.
+    [[nodiscard]] std::size_t findSample() const {
         constexpr int kPleasantSide = 6;
-        const auto rankOf = [](const Entry& entry) {
-            return std::pair(!entry.analysis.hasTiling(),
-                             std::abs(entry.size.rows - kPleasantSide) + std::abs(entry.size.columns - kPleasantSide));
+        const auto rankOf = [&](const Entry& entry) {
+            return std::tuple(found_.family.boardAt(entry.size).value() != board(), !entry.analysis.hasTiling(),
+                              std::abs(entry.size.rows - kPleasantSide) + std::abs(entry.size.columns - kPleasantSide));
         };
-        return *std::min_element(found_.entries.begin(), found_.entries.end(),
-                                 [&](const Entry& one, const Entry& other) { return rankOf(one) < rankOf(other); });
+        return std::min_element(found_.entries.begin(), found_.entries.end(),
+                                [&](const Entry& one, const Entry& other) { return rankOf(one) < rankOf(other); }) -
+               found_.entries.begin();
     }
+    [[nodiscard]] const Entry& sample() const { return found_.entries[sample_]; }
 
     void paintEntry(Surface& surface, const Theme& theme, const Entry& entry) const {
         constexpr double kLargestCell = 1.6;
@@ -157,6 +159,7 @@ private:
     sizes::ShapeTable found_;
     SizeTable table_;
     bool isFinal_;
+    std::size_t sample_ = findSample();
 };
 
 } // namespace

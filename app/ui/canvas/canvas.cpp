@@ -140,10 +140,9 @@ Frame Canvas::frame() const {
 }
 
 Viewport Canvas::viewport() const {
-    // A picture of triangles or hexagons is as wide as its cells, but must not move under the stroke that draws them.
+    // On other grids than squares a picture's size depends on its cells, but it must not move under a stroke.
     const Grid grid = document_.subject().board().grid();
-    if (document_.editor().isDragging() && !cursor_ && (grid == kTriangles || grid == kHexagons))
-        return strokeViewport_;
+    if (document_.editor().isDragging() && !cursor_ && grid != kSquares) return strokeViewport_;
     return viewportOf(document_.shown(), frame(), rect());
 }
 

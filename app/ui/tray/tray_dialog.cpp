@@ -160,6 +160,10 @@ QLayout* TrayDialog::makeCatalog() {
                         tr("Take this whole set, and nothing else"));
         connect(button, &QPushButton::clicked, this, [this, &set] {
             tray_.pieces = set.pieces;
+            // The Soma pieces are one puzzle, not kinds to choose from.
+            for (pieces::Piece& piece : tray_.pieces) {
+                if (set.name == "soma") piece.least = piece.most = 1;
+            }
             showPieces();
             showList();
         });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/paint/layout.h"
 #include "app/ui/window/main_window.h"
 #include "tests/support/sketches.h"
 #include "tests/support/suites.h"
@@ -73,7 +74,7 @@ public:
     void hover(QPointF units);
     void click(QPointF units);
     /// Rows and columns count from 1 here, as on the screen.
-    void clickCell(int row, int column) { click({column - 0.5, row - 0.5}); }
+    void clickCell(int row, int column) { click(layoutOf(document.subject().board()).centerOf({row - 1, column - 1})); }
     void drag(Cell from, Cell to);
 
     [[nodiscard]] QString board() const { return sketchOf(document.subject().board()); }
