@@ -105,12 +105,11 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     const bool movesView = tool()->begin == nullptr;
     dragTurns_ = isOnSolid(point);
     // On a solid beside its cells, a drag turns it with any tool, and only a click uses that.
-    if (dragTurns_ && !document_.shown().isAllSolid() && !isAnnotating())
-        dragFrom_ = event->position();
-    else if (event->button() == Qt::LeftButton && !movesView)
+    const bool usesTool =
+        event->button() == Qt::LeftButton && (!dragTurns_ || document_.shown().isAllSolid() || isAnnotating());
+    if (usesTool && !movesView)
         approaching_ = !beginStroke(tool(), point);
-    else if (event->button() != Qt::LeftButton ||
-             !beginStroke(isAnnotating() ? tool() : document_.shown().dragTool(frame()), point))
+    else if (!usesTool || !beginStroke(isAnnotating() ? tool() : document_.shown().dragTool(frame()), point))
         dragFrom_ = event->position();
 }
 
