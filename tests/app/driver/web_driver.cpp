@@ -215,7 +215,7 @@ private:
             reply += readOnFrom(socket);
             parsed = QJsonDocument::fromJson(reply.mid(reply.indexOf("\r\n\r\n") + 4));
         }
-        const QJsonValue value = parsed.object().value("value");
+        QJsonValue value = parsed.object().value("value");
         if (value["error"].isString())
             troubles << path + ": " + value["error"].toString() + value["message"].toString();
         return value;
