@@ -101,7 +101,7 @@ Meanings pairedMeanings(const SymbolGrid& grid) {
         if (symbol == "?" || symbol == "\uFFFD" || (symbol != free && symbol != blocked)) return std::nullopt;
         return symbol == free ? Square::Free : Square::Blocked;
     });
-    meanings.expected = oneOf({asIs(std::min(free, blocked)), asIs(std::max(free, blocked))});
+    meanings.expected = oneOf({verbatim(std::min(free, blocked)), verbatim(std::max(free, blocked))});
     const auto first = std::find(meanings.squares.begin(), meanings.squares.end(), Square::Free);
     meanings.guess = first == meanings.squares.end() ? 1 : static_cast<int>(first - meanings.squares.begin());
     return meanings;
