@@ -204,9 +204,8 @@ private:
             reach = std::max(reach, spoiled);
             ++moves;
         };
-        forEachPlacement(
-            board_, goal_.aim == Aim::Jam ? tray_ : Tray{{{"1x1", rectangleShape(1, 1)}}, true, true, board_.grid()},
-            job_, weigh);
+        const Tray oneCell{{{"1x1", rectangleShape(1, 1)}}, true, true, board_.grid()};
+        forEachPlacement(board_, goal_.aim == Aim::Jam ? tray_ : oneCell, job_, weigh);
         return reach <= places.reach ? Result<void>() : refuse("one move spoils " + withCommas(reach));
     }
 
