@@ -64,18 +64,16 @@ QMarginsF BuildingScene::margins(const Frame& frame) const {
 }
 
 SolidFigure BuildingScene::figureIn(const Theme& theme) const {
-    const std::scoped_lock lock(cacheMutex_);
-    SharedMesh& cached = meshes_[&theme];
-    if (!cached) {
+    const auto make = [&] {
         const CubeFaces faces(theme, built_.colorCount);
         Mesh mesh;
         for (const castle::Block& block : built_.blocks) {
             for (const DrawnCube& cube : cubesOf(block))
                 faces.addWithGaps(mesh, cube);
         }
-        cached = std::make_shared<const Mesh>(std::move(mesh));
-    }
-    return {.still = cached, .radius = hull_.radius()};
+        return std::make_shared<const Mesh>(std::move(mesh));
+    };
+    return {.still = mesh_.at(&theme, make), .radius = hull_.radius()};
 }
 
 void BuildingScene::paintTray(Surface& surface, const Frame& frame) const {

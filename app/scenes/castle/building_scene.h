@@ -2,11 +2,10 @@
 
 #include "app/paint/ground_painter.h"
 #include "app/paint/hull.h"
+#include "app/scene/remembered.h"
 #include "app/scenes/castle/cube_faces.h"
 #include "app/scenes/castle/cube_marks.h"
 #include "app/scenes/castle/pair_triangle.h"
-
-#include <mutex>
 
 namespace dominoscope::app {
 
@@ -81,9 +80,7 @@ private:
     /// Without gaps, which the pointer would fall through.
     SolidFigure wholeCubes_;
     Shadow shadow_;
-
-    mutable std::mutex cacheMutex_;
-    mutable std::map<const Theme*, SharedMesh> meshes_;
+    Remembered<const Theme*, SharedMesh> mesh_;
 };
 
 } // namespace dominoscope::app

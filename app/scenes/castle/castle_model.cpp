@@ -114,7 +114,6 @@ SolidFigure CastleModel::withGaps(const CastleCut& cut, float height) const {
 }
 
 Shadow CastleModel::shadow(const SolidFigure& figure, bool exploded) const {
-    const std::scoped_lock lock(cacheMutex_);
     const Ground& ground = layout(exploded).ground();
     return shadow_.at(figure.still, [&] { return shadowOf(*figure.still, ground.area, ground.level); });
 }

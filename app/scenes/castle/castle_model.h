@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/paint/live_images.h"
+#include "app/scene/remembered.h"
 #include "app/scenes/castle/castle_layout.h"
 #include "app/scenes/castle/cube_faces.h"
 #include "core/problems/castle/growing_mesh.h"
@@ -68,19 +69,6 @@ private:
         castle::GrowingMesh everyColor;
         std::optional<castle::GrowingMesh> isolated;
     };
-    /// The last of something that was worked out, and from what.
-    template <class Key, class Value>
-    struct Remembered {
-        std::optional<Key> key;
-        Value value;
-
-        template <class Make>
-        const Value& at(const Key& wanted, Make make) {
-            if (key != wanted) value = make();
-            key = wanted;
-            return value;
-        }
-    };
 
     template <class Test>
     [[nodiscard]] std::vector<std::uint8_t> cubesWhere(Test test) const;
@@ -98,8 +86,8 @@ private:
     mutable std::mutex cacheMutex_;
     mutable std::optional<CubeFaces> faces_;
     mutable std::unique_ptr<Merging> merging_;
-    mutable Remembered<CastleCut, SharedMesh> still_, glass_, gappedStill_, gappedGlass_;
-    mutable Remembered<SharedMesh, Shadow> shadow_;
+    Remembered<CastleCut, SharedMesh> still_, glass_, gappedStill_, gappedGlass_;
+    Remembered<SharedMesh, Shadow> shadow_;
     /// Last, since it waits for a thread that reads the members above.
     mutable std::future<std::unique_ptr<Merging>> nextMerging_;
 };

@@ -1,6 +1,7 @@
 #include "app/paint/face_map.h"
 #include "app/scene/annotation_painter.h"
 #include "app/scene/framing.h"
+#include "app/scene/remembered.h"
 #include "app/scenes/many_tilings/cube_stack.h"
 #include "app/scenes/many_tilings/flipping.h"
 #include "app/scenes/many_tilings/tiling_scene.h"
@@ -9,8 +10,6 @@
 #include "core/tiling/forcing_set.h"
 
 #include <QtMath>
-
-#include <mutex>
 
 namespace dominoscope::app {
 
@@ -173,11 +172,8 @@ public:
     }
 
     [[nodiscard]] SolidFigure figureIn(const Theme& theme, bool paleRoom) const {
-        const std::scoped_lock lock(cacheMutex_);
-        const std::pair wanted{&theme, paleRoom};
-        if (std::exchange(meshedFor_, wanted) != wanted)
-            mesh_ = std::make_shared<const Mesh>(stack_.meshIn(theme, paleRoom));
-        return {.still = mesh_, .radius = stack_.hull().radius(), .line = 0.018F};
+        const auto make = [&] { return std::make_shared<const Mesh>(stack_.meshIn(theme, paleRoom)); };
+        return {.still = mesh_.at({&theme, paleRoom}, make), .radius = stack_.hull().radius(), .line = 0.018F};
     }
 
 private:
@@ -294,9 +290,7 @@ private:
     Board tiling_;
     CubeStack stack_;
     std::vector<Index> blocks_;
-    mutable std::mutex cacheMutex_;
-    mutable std::pair<const Theme*, bool> meshedFor_{};
-    mutable SharedMesh mesh_;
+    Remembered<std::pair<const Theme*, bool>, SharedMesh> mesh_;
 };
 
 } // namespace

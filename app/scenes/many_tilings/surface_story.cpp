@@ -2,9 +2,8 @@
 #include "app/paint/hull.h"
 #include "app/scene/annotation_painter.h"
 #include "app/scene/framing.h"
+#include "app/scene/remembered.h"
 #include "app/scenes/many_tilings/tiling_scene.h"
-
-#include <mutex>
 
 namespace dominoscope::app {
 
@@ -66,11 +65,8 @@ public:
     }
 
     [[nodiscard]] SolidFigure figureIn(const Theme& theme, bool shading) const {
-        const std::scoped_lock lock(cacheMutex_);
-        const std::pair wanted{&theme, shading};
-        if (std::exchange(meshedFor_, wanted) != wanted)
-            mesh_ = std::make_shared<const Mesh>(meshOf(theme, shading, Form::Sheet));
-        return {.still = mesh_, .radius = hull_.radius(), .line = 0.02F, .columns = true};
+        const auto make = [&] { return std::make_shared<const Mesh>(meshOf(theme, shading, Form::Sheet)); };
+        return {.still = mesh_.at({&theme, shading}, make), .radius = hull_.radius(), .line = 0.02F, .columns = true};
     }
 
 private:
@@ -169,9 +165,7 @@ private:
     NamedTiling tiling_;
     Heights heights_;
     Hull hull_;
-    mutable std::mutex cacheMutex_;
-    mutable std::pair<const Theme*, bool> meshedFor_{};
-    mutable SharedMesh mesh_;
+    Remembered<std::pair<const Theme*, bool>, SharedMesh> mesh_;
 };
 
 } // namespace
