@@ -1,9 +1,11 @@
 #include "app/ui/tray/piece_button.h"
 
+#include "app/language/phrases.h"
 #include "app/paint/painter_surface.h"
 #include "app/paint/piece_painter.h"
 #include "app/paint/polycube.h"
 #include "app/ui/widgets/look.h"
+#include "app/ui/widgets/wrapping.h"
 #include <QPainter>
 #include <algorithm>
 
@@ -56,6 +58,17 @@ void PieceButton::paintEvent(QPaintEvent* /*event*/) {
         });
     paintPiece(surface, layout, shape_,
                color_ < 0 ? stroke(theme.softInk, 1 / scale) : Ink{pieceColor(theme, color_), theme.edge, 1 / scale});
+}
+
+QString shortNameOf(const pieces::Piece& piece) {
+    return piece.name.find_first_of("123456789") != std::string::npos ? toQString(piece.name) : QString();
+}
+
+QPushButton* plainButton(const QString& name, const QString& text, const QString& tip) {
+    auto* button = described(new Wrapping<QPushButton>(text), text, tip);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    return button;
 }
 
 } // namespace dominoscope::app

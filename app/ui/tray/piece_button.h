@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/pieces/tray/shape.h"
-#include <QAbstractButton>
+#include "core/pieces/tray/tray.h"
+#include <QPushButton>
 
 namespace dominoscope::app {
 
@@ -22,5 +22,11 @@ private:
     pieces::Shape shape_;
     int color_ = 0;
 };
+
+/// Such as "T4" or "2x3". A drawing is too long for a button, and a word is in the tip, where it is translated.
+[[nodiscard]] QString shortNameOf(const pieces::Piece& piece);
+
+/// A button of words beside those of pieces, which Enter in a dialog does not press.
+[[nodiscard]] QPushButton* plainButton(const QString& name, const QString& text, const QString& tip);
 
 } // namespace dominoscope::app

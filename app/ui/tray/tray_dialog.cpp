@@ -3,33 +3,25 @@
 #include "app/input/piece_files.h"
 #include "app/input/reading.h"
 #include "app/language/phrases.h"
+#include "app/ui/tray/chosen_pieces.h"
 #include "app/ui/tray/piece_button.h"
+#include "app/ui/tray/piece_catalog.h"
 #include "app/ui/tray/piece_editor.h"
 #include "app/ui/widgets/look.h"
 #include "app/ui/widgets/wrapping.h"
 #include "app/ui/workbench/workbench.h"
-#include "core/basics/limits.h"
 #include "core/formats/tray_file.h"
 #include "core/pieces/tray/catalog.h"
-#include "core/pieces/tray/noun.h"
 #include "core/pieces/tray/tray_text.h"
 #include "core/text/text.h"
+#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QDropEvent>
 #include <QFileInfo>
-#include <QSpinBox>
-#include <QToolButton>
 
 namespace dominoscope::app {
 
 namespace {
-
-QPushButton* plainButton(const QString& name, const QString& text, const QString& tip) {
-    auto* button = described(new Wrapping<QPushButton>(text), text, tip);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
-    return button;
-}
 
 /// What the dialog says differently on each grid.
 struct TrayWords {
@@ -55,34 +47,11 @@ TrayWords wordsOn(Grid grid) {
             tr("Nothing yet, which means dominoes.")};
 }
 
-/// The pieces to pick from: the named ones, and on a grid that has few names, those of its small sets.
-std::vector<pieces::Piece> piecesOfferedOn(Grid grid) {
-    constexpr std::size_t kMostOffered = 30;
-    std::vector<pieces::Piece> offered;
-    if (grid == kSquares || grid == kCubes)
-        offered = pieces::readTray(grid == kSquares ? "1x1, 1x2" : "1x1x1, 1x1x2, 1x2x4, 2x2x2", true, true, grid)
-                      .value()
-                      .pieces;
-    offered.insert(offered.end(), pieces::namedPieces(grid).begin(), pieces::namedPieces(grid).end());
-    for (const pieces::PieceSet& set : pieces::namedSets(grid)) {
-        if (grid == kSquares || grid == kCubes || set.isOneSided || offered.size() + set.pieces.size() > kMostOffered)
-            continue;
-        for (const pieces::Piece& piece : set.pieces) {
-            if (std::count(offered.begin(), offered.end(), piece) == 0) offered.push_back(piece);
-        }
-    }
-    return offered;
-}
-
-/// Such as "T4" or "2x3". A drawing is too long for a button, and a word is in the tip, where it is translated.
-QString shortNameOf(const pieces::Piece& piece) {
-    return piece.name.find_first_of("123456789") != std::string::npos ? toQString(piece.name) : QString();
-}
-
 } // namespace
 
 TrayDialog::TrayDialog(QWidget* parent, pieces::Tray tray)
-    : QDialog(parent), tray_(std::move(tray)), editor_(new PieceEditor(tray_.grid)), chosen_(new QScrollArea),
+    : QDialog(parent), tray_(std::move(tray)), catalog_(new PieceCatalog(tray_.grid)),
+      editor_(new PieceEditor(tray_.grid)), chosen_(new ChosenPieces),
       turns_(described(new Wrapping<QCheckBox>(tr("Pieces may be turned")), tr("Pieces may be turned"),
                        tr("If not, each lies only as it is drawn"))),
       flips_(described(new Wrapping<QCheckBox>(tr("Pieces may be flipped over")), tr("Pieces may be flipped over"),
@@ -118,9 +87,16 @@ TrayDialog::TrayDialog(QWidget* parent, pieces::Tray tray)
     complaint_->setObjectName("tray-complaint");
     complaint_->setStyleSheet("color: " + currentTheme().bad.name());
 
+    connect(catalog_, &PieceCatalog::piecePicked, this, &TrayDialog::toggle);
+    connect(catalog_, &PieceCatalog::setPicked, this, [this](const std::vector<pieces::Piece>& set) {
+        tray_.pieces = set;
+        showPieces();
+        showList();
+    });
+
     auto* columns = new QHBoxLayout;
     columns->setSpacing(20);
-    columns->addLayout(makeCatalog());
+    columns->addWidget(catalog_);
     columns->addLayout(makeEditor());
     columns->addLayout(makeChosen(), 1);
     auto* layout = new QVBoxLayout(this);
@@ -136,45 +112,6 @@ pieces::Tray TrayDialog::tray() const {
     if (tray_.count() > 0) return tray_;
     const pieces::Tray& usual = pieces::defaultTray(tray_.grid);
     return tray_.turns ? usual : tray_.with(usual.pieces);
-}
-
-QLayout* TrayDialog::makeCatalog() {
-    constexpr int kAcross = 6;
-    auto* grid = new QGridLayout;
-    grid->setSpacing(4);
-    for (const pieces::Piece& piece : piecesOfferedOn(tray_.grid)) {
-        const QString words = toQString(pieces::nounOfShape(0, piece, tray_.grid).one);
-        auto* button = described(new PieceButton, words, words);
-        button->setObjectName("catalog-" + toQString(piece.name));
-        button->setCheckable(true);
-        connect(button, &PieceButton::clicked, this, [this, piece] { toggle(piece); });
-        grid->addWidget(button, grid->count() / kAcross, grid->count() % kAcross);
-        catalog_.emplace_back(button, piece);
-    }
-    constexpr int kSetsAcross = 2;
-    auto* sets = new QGridLayout;
-    for (const pieces::PieceSet& set : pieces::namedSets(tray_.grid)) {
-        if (set.isOneSided) continue;
-        QPushButton* button =
-            plainButton("set-" + toQString(set.name), sentence(pieces::nounOfSet(set.name)).chopped(1),
-                        tr("Take this whole set, and nothing else"));
-        connect(button, &QPushButton::clicked, this, [this, &set] {
-            tray_.pieces = set.pieces;
-            // The Soma pieces are one puzzle, not kinds to choose from.
-            for (pieces::Piece& piece : tray_.pieces) {
-                if (set.name == "soma") piece.least = piece.most = 1;
-            }
-            showPieces();
-            showList();
-        });
-        sets->addWidget(button, sets->count() / kSetsAcross, sets->count() % kSetsAcross);
-    }
-    auto* column = new QVBoxLayout;
-    column->addWidget(heading(tr("Pick pieces")));
-    column->addLayout(grid);
-    column->addLayout(sets);
-    column->addStretch(1);
-    return column;
 }
 
 QLayout* TrayDialog::makeEditor() {
@@ -198,10 +135,12 @@ QLayout* TrayDialog::makeEditor() {
 }
 
 QLayout* TrayDialog::makeChosen() {
-    chosen_->setWidgetResizable(true);
-    chosen_->setFocusPolicy(Qt::NoFocus);
-    chosen_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    chosen_->setMinimumWidth(fontMetrics().height() * 17);
+    connect(chosen_, &ChosenPieces::takenOut, this, &TrayDialog::toggle);
+    connect(chosen_, &ChosenPieces::limited, this, [this](int piece, int least, int most) {
+        tray_.pieces[piece].least = least;
+        tray_.pieces[piece].most = most;
+        showList();
+    });
     QPushButton* once = plainButton("one-of-each", tr("One of each"), tr("Every piece must be used exactly once"));
     QPushButton* none = plainButton("only-dominoes", wordsOn(tray_.grid).back, tr("Empty the tray"));
     for (QPushButton* button : {once, none}) {
@@ -225,36 +164,6 @@ QLayout* TrayDialog::makeChosen() {
     // A solid cannot be mirrored.
     if (tray_.grid == kCubes) flips_->hide();
     return column;
-}
-
-void TrayDialog::addRow(QGridLayout& grid, int piece) {
-    const pieces::Piece& kind = tray_.pieces[piece];
-    const QString words = toQString(pieces::nounOfShape(0, kind, tray_.grid).several);
-    auto* picture = described(new PieceButton, tr("Take out the %1").arg(words), tr("Click to take it out"));
-    picture->present(tray_.grid, kind.cells, piece, shortNameOf(kind));
-    // The button is replaced by what it does.
-    connect(
-        picture, &PieceButton::clicked, this, [this, kind] { toggle(kind); }, Qt::QueuedConnection);
-    auto* least = described(new QSpinBox, tr("At least this many %1").arg(words), tr("A tiling must use this many"));
-    auto* most = described(new QSpinBox, tr("At most this many %1").arg(words), tr("A tiling may use this many"));
-    least->setObjectName(QString("least-%1").arg(piece + 1));
-    most->setObjectName(QString("most-%1").arg(piece + 1));
-    most->setSpecialValueText(tr("any"));
-    for (QSpinBox* box : {least, most})
-        box->setRange(0, static_cast<int>(kMaxCells));
-    most->setMinimum(kind.most == 0 ? -1 : 0);
-    least->setValue(kind.least);
-    most->setValue(kind.most == pieces::kAnyNumber ? most->minimum() : kind.most);
-    for (QSpinBox* box : {least, most}) {
-        box->setFixedWidth(fontMetrics().horizontalAdvance("000000") + 26);
-        connect(box, &QSpinBox::valueChanged, this, [this, piece, least, most] {
-            tray_.pieces[piece].least = least->value();
-            tray_.pieces[piece].most = most->value() == most->minimum() ? pieces::kAnyNumber : most->value();
-            showList();
-        });
-    }
-    for (int column = 0; QWidget * widget : std::initializer_list<QWidget*>{picture, least, most})
-        grid.addWidget(widget, piece + 1, column++);
 }
 
 void TrayDialog::toggle(const pieces::Piece& piece) {
@@ -310,29 +219,9 @@ void TrayDialog::showPieces() {
     turns_->setChecked(tray_.turns);
     flips_->setChecked(tray_.mayFlip());
     flips_->setEnabled(tray_.turns);
-    for (const auto& entry : catalog_) {
-        const auto found = std::find_if(tray_.pieces.begin(), tray_.pieces.end(),
-                                        [&](const pieces::Piece& each) { return each.name == entry.second.name; });
-        entry.first->setChecked(found != tray_.pieces.end());
-        entry.first->present(tray_.grid, entry.second.cells,
-                             entry.first->isChecked() ? static_cast<int>(found - tray_.pieces.begin()) : 10,
-                             shortNameOf(entry.second));
-    }
-    auto* content = new QWidget;
-    auto* grid = new QGridLayout(content);
-    if (tray_.count() == 0) {
-        grid->addWidget(softLabel(tray_.turns || tray_.grid != kSquares
-                                      ? wordsOn(tray_.grid).empty
-                                      : tr("Nothing yet, which means flat dominoes.")),
-                        0, 0);
-    } else {
-        grid->addWidget(new QLabel(tr("At least")), 0, 1);
-        grid->addWidget(new QLabel(tr("At most")), 0, 2);
-    }
-    for (int piece = 0; piece < tray_.count(); ++piece)
-        addRow(*grid, piece);
-    grid->setRowStretch(tray_.count() + 1, 1);
-    chosen_->setWidget(content);
+    catalog_->present(tray_);
+    chosen_->present(tray_, tray_.turns || tray_.grid != kSquares ? wordsOn(tray_.grid).empty
+                                                                  : tr("Nothing yet, which means flat dominoes."));
 }
 
 void TrayDialog::showList() {

@@ -3,15 +3,14 @@
 #include "core/pieces/tray/tray.h"
 #include <QCheckBox>
 #include <QDialog>
-#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QScrollArea>
 
 namespace dominoscope::app {
 
-class PieceButton;
+class ChosenPieces;
+class PieceCatalog;
 class PieceEditor;
 
 /// Fills a tray: with named pieces, sets and one's own, each in some number. The list at its foot says the same in
@@ -29,10 +28,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    [[nodiscard]] QLayout* makeCatalog();
     [[nodiscard]] QLayout* makeEditor();
     [[nodiscard]] QLayout* makeChosen();
-    void addRow(QGridLayout& grid, int piece);
     void toggle(const pieces::Piece& piece);
     void readList();
     void readFile(const QString& path);
@@ -44,9 +41,9 @@ private:
     void complain(const QString& cause);
 
     pieces::Tray tray_;
-    std::vector<std::pair<PieceButton*, pieces::Piece>> catalog_;
+    PieceCatalog* catalog_;
     PieceEditor* editor_;
-    QScrollArea* chosen_;
+    ChosenPieces* chosen_;
     QCheckBox* turns_;
     QCheckBox* flips_;
     QLineEdit* list_;

@@ -188,6 +188,36 @@ private slots:
         checkSaving(driver);
     }
 
+    void theSomaButtonGivesThePuzzle() {
+        WindowDriver driver("box:3x3x3");
+        driver.push("edit-tray");
+        driver.push("set-soma");
+        accept(driver, "Use these pieces");
+        // 240 up to the cube's 48 symmetries.
+        QCOMPARE(count(driver), "11,520 tilings");
+    }
+
+    void aCaptionCountsOnlyTheCellsThatAreLeft() {
+        WindowDriver driver("box:1x2x3");
+        driver.press(Qt::Key_End);
+        QVERIFY2(!driver.caption().contains("left"), qPrintable(driver.caption()));
+        driver.trigger("lay");
+        click(driver, cellOf({0, 0, 0}));
+        driver.press(Qt::Key_End);
+        QVERIFY2(driver.caption().contains("the 4 cells that are left"), qPrintable(driver.caption()));
+    }
+
+    void aTableOfSizesStartsOnTheBoardsOwn() {
+        WindowDriver driver;
+        create(driver, "Hexagons", "Triangle", {{"side", 3}});
+        Settings settings = driver.document.view().settings;
+        setting::kSearchMilliseconds.set(settings, 100);
+        driver.document.setSettings(settings);
+        driver.choose("story", "sizes");
+        driver.push("open-size");
+        QCOMPARE(cellsLeft(driver), 6);
+    }
+
     void theExamplesAreWhatTheirNotesSay() {
         const QString folder = DOMINOSCOPE_SOURCE_DIR "/resources/examples/boards/";
         WindowDriver driver(folder + "22-hexiamonds.dominoscope");

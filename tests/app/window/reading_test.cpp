@@ -4,6 +4,8 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDropEvent>
+#include <QMimeData>
 
 namespace dominoscope::testing {
 
@@ -88,6 +90,19 @@ private slots:
         list.paste();
         QCOMPARE(list.text(), "L3:2");
         QVERIFY(driver.find<QLabel>("tray-note").text().startsWith("Read as 2 pieces"));
+    }
+
+    void theTrayDialogTakesADroppedFile() {
+        WindowDriver driver("rect:2x3");
+        driver.push("edit-tray");
+        auto& list = driver.find<QLineEdit>("tray-list");
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(driver.write("two.txt", "##\n#.\n\n###\n"))});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QApplication::sendEvent(list.window(), &enter);
+        QDropEvent drop({5, 5}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QApplication::sendEvent(list.window(), &drop);
+        QCOMPARE(list.text(), "L3:1, I3:1");
     }
 
     void aCountModuloANumberIsInTheBoardMenu() {
