@@ -91,4 +91,13 @@ void GalleryScene::paint(Surface& surface, const Frame& frame) const {
     surface.setViewport(whole);
 }
 
+void showNoGallery(BoardScene& bare, const QString& headline, const QString& cause) {
+    bare.refusal = Error{cause.toStdString()};
+    bare.card = {Card::Tone::Bad, headline, {sentence(bare.refusal->why())}};
+}
+
+void showCountOfNone(BoardScene& bare) {
+    showNoGallery(bare, plural(0, "%1 tiling", "%1 tilings"), tr("this board has no tiling"));
+}
+
 } // namespace dominoscope::app

@@ -46,4 +46,8 @@ private:
     int across_ = 1;
 };
 
+/// For the bare board that stands in for an empty gallery: its card says why, and so does an export.
+void showNoGallery(BoardScene& bare, const QString& headline, const QString& cause);
+void showCountOfNone(BoardScene& bare);
+
 } // namespace dominoscope::app

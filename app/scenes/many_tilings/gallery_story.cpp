@@ -87,7 +87,11 @@ StoryResult galleryStory(const Document& document, const Job& job) {
     Result<TilingPage> page = list->page(skipped, chunk, job.part(0.2, 1));
     if (page && page->tilings.empty() && std::exchange(skipped, 0) > 0) page = list->page(0, chunk, job.silent());
     if (!page) return failureOf(page);
-    if (page->tilings.empty()) return refuse(tr("this board has no tiling").toStdString());
+    if (page->tilings.empty()) {
+        auto bare = std::make_unique<BoardScene>(board);
+        showCountOfNone(*bare);
+        return bare;
+    }
     const bool partial = page->moreFollow || skipped > 0;
     auto scene = std::make_unique<DominoGallery>(board, std::move(*page), skipped);
     if (partial) scene->controls = {first};

@@ -75,13 +75,13 @@ StoryResult pieceGalleryStory(const Document& document, const Job& job) {
     const bool partial = page.moreFollow || skipped > 0;
     std::unique_ptr<BoardScene> scene;
     if (page.tilings.empty()) {
-        const QString cause = page.shortage != pieces::Shortage::None
-                                  ? tr("the search was cut short before it reached a tiling")
-                                  : (selection.faultFree ? tr("this board has no tiling without a fault line")
-                                                         : tr("this board has no tiling"));
         scene = std::make_unique<PieceScene>(document.subject, PieceScene::Side::None);
-        scene->refusal = Error{cause.toStdString()};
-        scene->card = {Card::Tone::Bad, tr("Nothing to show"), {sentence(scene->refusal->why())}};
+        if (page.shortage != pieces::Shortage::None)
+            showNoGallery(*scene, tr("Unknown"), tr("the search was cut short before it reached a tiling"));
+        else if (selection.faultFree)
+            showNoGallery(*scene, tr("Nothing to show"), tr("this board has no tiling without a fault line"));
+        else
+            showCountOfNone(*scene);
     } else {
         scene = std::make_unique<PieceGallery>(document.subject, std::move(page), skipped);
         scene->card = {Card::Tone::Many, tr("All tilings")};

@@ -60,6 +60,18 @@ private slots:
         QCOMPARE(driver.verdict(), "Nothing to show");
     }
 
+    void aBoardWithoutATilingIsCountedAsNone() {
+        WindowDriver driver("mutilated:4");
+        driver.choose("story", "gallery");
+        QCOMPARE(driver.verdict(), "0 tilings");
+        driver.open("triangle:2");
+        driver.choose("story", "gallery");
+        QCOMPARE(driver.verdict(), "0 tilings");
+        driver.open("box:3x3x3");
+        driver.choose("story", "gallery");
+        QCOMPARE(driver.verdict(), "0 tilings");
+    }
+
     void lowestToHighestOfADiamondTakesASumOfSquares() {
         WindowDriver driver("aztec:4");
         driver.choose("story", "flip-path");
