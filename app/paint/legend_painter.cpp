@@ -28,6 +28,12 @@ void paintSymbol(Surface& surface, const Theme& theme, const LegendEntry& entry,
     case LegendEntry::Shape::Minus:
         return surface.path({{middle - QPointF(half / 2, 0), middle + QPointF(half / 2, 0)}},
                             stroke(entry.color, em * 0.12));
+    case LegendEntry::Shape::Arrowheads:
+        for (const double way : {-half, half})
+            surface.path(
+                {{middle + QPointF(0.2, -0.6) * way, middle + QPointF(way, 0), middle + QPointF(0.2, 0.6) * way}},
+                {entry.color});
+        return;
     case LegendEntry::Shape::Cross:
         for (const double sign : {0.7, -0.7})
             surface.path({{middle - QPointF(half * 0.7, half * sign), middle + QPointF(half * 0.7, half * sign)}},

@@ -7,7 +7,7 @@
 namespace dominoscope::app {
 
 struct LegendEntry {
-    enum class Shape : std::uint8_t { Swatch, Triangle, Ring, Dashes, Cross, Dot, Star, Check, Minus };
+    enum class Shape : std::uint8_t { Swatch, Triangle, Ring, Dashes, Cross, Dot, Star, Check, Minus, Arrowheads };
     QColor color;
     QString label;
     Shape shape = Shape::Swatch;

@@ -3689,7 +3689,7 @@
     </message>
     <message>
         <source>this board has no tiling</source>
-        <extracomment>app/scenes/many_tilings/gallery_story</extracomment>
+        <extracomment>app/scenes/board/gallery_scene</extracomment>
         <translation>este tablero no tiene teselado</translation>
     </message>
     <message>
@@ -4641,7 +4641,7 @@
     <message numerus="yes">
         <source>%1 tilings</source>
         <comment>%1 tiling</comment>
-        <extracomment>app/scenes/pieces/piece_scene</extracomment>
+        <extracomment>app/scenes/board/gallery_scene</extracomment>
         <translation>
             <numerusform>%1 teselado</numerusform>
             <numerusform>%1 teselados</numerusform>
@@ -7657,12 +7657,12 @@ explicación</translation>
     </message>
     <message>
         <source>Take this whole set, and nothing else</source>
-        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <extracomment>app/ui/tray/piece_catalog</extracomment>
         <translation>Tomar todo este conjunto, y nada más</translation>
     </message>
     <message>
         <source>Pick pieces</source>
-        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <extracomment>app/ui/tray/piece_catalog</extracomment>
         <translation>Elige piezas</translation>
     </message>
     <message>
@@ -7702,37 +7702,37 @@ explicación</translation>
     </message>
     <message>
         <source>Take out the %1</source>
-        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <extracomment>app/ui/tray/chosen_pieces</extracomment>
         <translation>Sacar: %1</translation>
     </message>
     <message>
         <source>Click to take it out</source>
-        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <extracomment>app/ui/tray/chosen_pieces</extracomment>
         <translation>Haz clic para sacarla</translation>
     </message>
     <message>
         <source>At least this many %1</source>
-        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <extracomment>app/ui/tray/chosen_pieces</extracomment>
         <translation>Mínimo de %1</translation>
     </message>
     <message>
         <source>A tiling must use this many</source>
-        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <extracomment>app/ui/tray/chosen_pieces</extracomment>
         <translation>Un teselado debe usar esta cantidad</translation>
     </message>
     <message>
         <source>At most this many %1</source>
-        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <extracomment>app/ui/tray/chosen_pieces</extracomment>
         <translation>Máximo de %1</translation>
     </message>
     <message>
         <source>A tiling may use this many</source>
-        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <extracomment>app/ui/tray/chosen_pieces</extracomment>
         <translation>Un teselado puede usar esta cantidad</translation>
     </message>
     <message>
         <source>any</source>
-        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <extracomment>app/ui/tray/chosen_pieces</extracomment>
         <translation>libre</translation>
     </message>
     <message>
@@ -7747,12 +7747,12 @@ explicación</translation>
     </message>
     <message>
         <source>At least</source>
-        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <extracomment>app/ui/tray/chosen_pieces</extracomment>
         <translation>Mínimo</translation>
     </message>
     <message>
         <source>At most</source>
-        <extracomment>app/ui/tray/tray_dialog</extracomment>
+        <extracomment>app/ui/tray/chosen_pieces</extracomment>
         <translation>Máximo</translation>
     </message>
     <message>
@@ -15578,6 +15578,11 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
             <numerusform>La cadena se detiene tras %n dominó forzado.</numerusform>
             <numerusform>La cadena se detiene tras %n dominós forzados.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>goes on in the layer before or after</source>
+        <extracomment>app/scenes/box/box_scene</extracomment>
+        <translation>sigue en la capa anterior o siguiente</translation>
     </message>
 </context>
 <context>

@@ -69,6 +69,17 @@ BoxScene::BoxScene(std::unique_ptr<BoardScene> layers) : Scene(layers->layout())
     usualPitch = 28;
 }
 
+Legend BoxScene::legend(const Frame& frame) const {
+    const auto spansLayers = [](const Filling::Piece& piece) {
+        return cubeOf(piece.cells.front()).layer != cubeOf(piece.cells.back()).layer;
+    };
+    Legend legend = layers_->legend(frame);
+    if (std::ranges::any_of(sightOf(frame)->model->filling().pieces, spansLayers))
+        legend.entries.push_back(
+            {frame.theme->ink, tr("goes on in the layer before or after"), LegendEntry::Shape::Arrowheads});
+    return legend;
+}
+
 QRectF BoxScene::roomOf(const Frame& frame) const {
     const QRectF flat = layers_->bounds(frame);
     const QRectF cells = layers_->shownLayout().extentOf(layers_->board());

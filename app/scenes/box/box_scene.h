@@ -17,7 +17,7 @@ public:
     explicit BoxScene(std::unique_ptr<BoardScene> layers);
 
     [[nodiscard]] QString caption(const Frame& frame) const override { return layers_->caption(onLayers(frame)); }
-    [[nodiscard]] Legend legend(const Frame& frame) const override { return layers_->legend(frame); }
+    [[nodiscard]] Legend legend(const Frame& frame) const override;
     [[nodiscard]] QRectF bounds(const Frame& frame) const override { return layers_->bounds(frame) | roomOf(frame); }
     [[nodiscard]] QMarginsF margins(const Frame& frame) const override { return layers_->margins(frame); }
     void paint(Surface& surface, const Frame& frame) const override;

@@ -50,6 +50,15 @@ private slots:
         }
     }
 
+    void theLegendExplainsArrowheadsOnlyWhereAPieceHasThem() {
+        WindowDriver driver;
+        for (const auto& [size, entries] : {std::pair{"2x1x1", 1}, {"1x2x1", 0}}) {
+            openBox(driver, size, "1x1x2", "proof");
+            const Legend legend = driver.document.shown().legend(driver.canvas.frame());
+            QCOMPARE(std::ranges::count(legend.entries, LegendEntry::Shape::Arrowheads, &LegendEntry::shape), entries);
+        }
+    }
+
     void bothPicturesNameTheSameCube() {
         WindowDriver driver;
         openBox(driver, "2x3x4", "1x1x2", "proof");
