@@ -1,4 +1,4 @@
-#include "tests/app/driver/window_driver.h"
+#include "tests/app/driver/calls.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -14,34 +14,25 @@ class BestCommandsTest : public QObject {
 
 private slots:
     void theyEndAsScriptsExpect_data() {
-        QTest::addColumn<int>("status");
-        QTest::addColumn<QByteArray>("printed");
-        const auto row = [](const char* call, int status, const QByteArray& printed) {
-            QTest::newRow(call) << status << printed;
-        };
-        row("pack rect:3x3", 0, "4 fit, and no more.");
-        row("pack rect:3x3 --pieces 1x2 --no-turn --json", 0, R"({"best":3,"bound":3,"reason":"shading")");
-        row("pack rect:8x8 --pieces L3 --jam --json", 0, R"({"best":11,"bound":11,"reason":"regions")");
-        row("pack rect:3x7 --pieces 2x2,I4,1x1 --fewest 1x1 --json", 0, R"({"best":5,"bound":5,)");
-        row("pack rect:7x7 --pieces L3,S4 --fewest all", 0, "At least 16 pieces.");
-        row("pack rect:5x5 --pieces 2x2,L3 --most 2x2 --json", 0, R"({"best":null,"bound":null,)");
-        row("pack rect:4x4 --pieces L3 --most T4", 2, "T4 is not among the pieces");
-        row("pack rect:4x4 --most all --jam", 2, "only one of");
-        row("pack castle:3", 2, "no board");
-        row("block rect:1x5 --pieces I3", 0, "\n..X..\n");
-        row("block rect:1x5 --pieces I3 --json", 0, R"("cells":[[1,3]])");
-        row("block rect:2x2 --pieces I3", 0, "No piece fits as it is.");
-        row("block rect:40x40 --pieces T4 --seconds 0.5", 0, "The search ran out of time.");
-        row("ask jam rect:4x4", 0, "6\n");
+        addCalls({
+            {"pack rect:3x3", 0, "4 fit, and no more."},
+            {"pack rect:3x3 --pieces 1x2 --no-turn --json", 0, R"({"best":3,"bound":3,"reason":"shading")"},
+            {"pack rect:8x8 --pieces L3 --jam --json", 0, R"({"best":11,"bound":11,"reason":"regions")"},
+            {"pack rect:3x7 --pieces 2x2,I4,1x1 --fewest 1x1 --json", 0, R"({"best":5,"bound":5,)"},
+            {"pack rect:7x7 --pieces L3,S4 --fewest all", 0, "At least 16 pieces."},
+            {"pack rect:5x5 --pieces 2x2,L3 --most 2x2 --json", 0, R"({"best":null,"bound":null,)"},
+            {"pack rect:4x4 --pieces L3 --most T4", 2, "T4 is not among the pieces"},
+            {"pack rect:4x4 --most all --jam", 2, "only one of"},
+            {"pack castle:3", 2, "no board"},
+            {"block rect:1x5 --pieces I3", 0, "\n..X..\n"},
+            {"block rect:1x5 --pieces I3 --json", 0, R"("cells":[[1,3]])"},
+            {"block rect:2x2 --pieces I3", 0, "No piece fits as it is."},
+            {"block rect:40x40 --pieces T4 --seconds 0.5", 0, "The search ran out of time."},
+            {"ask jam rect:4x4", 0, "6\n"},
+        });
     }
 
-    void theyEndAsScriptsExpect() {
-        QFETCH(int, status);
-        QFETCH(QByteArray, printed);
-        const Folder::Run run = Folder().run(QString(QTest::currentDataTag()).split(' '));
-        QCOMPARE(run.status, status);
-        QVERIFY2((run.out + run.err).contains(printed), run.out + run.err);
-    }
+    void theyEndAsScriptsExpect() { checkCall(Folder()); }
 
     void theJsonHoldsBothHalves() {
         const QJsonObject packed = answerTo("pack rect:9x9 --pieces S4");

@@ -1,4 +1,4 @@
-#include "tests/app/driver/window_driver.h"
+#include "tests/app/driver/calls.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -21,45 +21,38 @@ class PieceFilesTest : public QObject {
 
 private slots:
     void commandsEndAsScriptsExpect_data() {
-        QTest::addColumn<int>("status");
-        QTest::addColumn<QByteArray>("printed");
-        const auto row = [](const char* call, int status, const QByteArray& printed) {
-            QTest::newRow(call) << status << printed;
-        };
-        row("count hexagon:3x3x3", 0, "980\n");
-        row("count triangle:7 --grid hexagons", 0, "2196\n");
-        row("count rhombus:4x7 --grid hexagons --pieces tetrahexes:1", 0, "18\n");
-        row("count box:2x2x2", 0, "9\n");
-        row("count rect:2x2 --grid hexagons", 2, "hexagon, triangle and rhombus");
-        row("count rect:3xN --grid triangles", 2, "of squares");
-        row("count hexagon:2x2", 2, "such as 2x3x4");
-        row("count box:2x2x2 --pieces lozenge", 2, "grid of triangles");
-        row("sample box:2x2x2", 2, "this board is of cubes");
-        row("list triangle:2 --grid hexagons --pieces A3", 0, " a\na a\n");
-        row("list box:2x1x1", 0, "a  a\n");
-        row("list rect:3x3", 0, "no such tiling");
-        row("list box:2x2x2 --fault-free", 2, "--fault-free");
-        row("analyze triangle:2", 0, " X\nXo^\n");
-        row("block box:2x1x1", 0, "X");
-        row("ask cell-left box:3x1x1", 0, "cells: (1, 1, 1) (3, 1, 1)");
+        addCalls({
+            {"count hexagon:3x3x3", 0, "980\n"},
+            {"count triangle:7 --grid hexagons", 0, "2196\n"},
+            {"count rhombus:4x7 --grid hexagons --pieces tetrahexes:1", 0, "18\n"},
+            {"count box:2x2x2", 0, "9\n"},
+            {"count rect:2x2 --grid hexagons", 2, "hexagon, triangle and rhombus"},
+            {"count rect:3xN --grid triangles", 2, "of squares"},
+            {"count hexagon:2x2", 2, "such as 2x3x4"},
+            {"count box:2x2x2 --pieces lozenge", 2, "grid of triangles"},
+            {"sample box:2x2x2", 2, "this board is of cubes"},
+            {"list triangle:2 --grid hexagons --pieces A3", 0, " a\na a\n"},
+            {"list box:2x1x1", 0, "a  a\n"},
+            {"list rect:3x3", 0, "no such tiling"},
+            {"list box:2x2x2 --fault-free", 2, "--fault-free"},
+            {"analyze triangle:2", 0, " X\nXo^\n"},
+            {"block box:2x1x1", 0, "X"},
+            {"ask cell-left box:3x1x1", 0, "cells: (1, 1, 1) (3, 1, 1)"},
 
-        row("count rect:3x4 --pieces two.txt:0-", 0, "23\n");
-        row("count rect:2x4 --pieces two.txt,1x1", 0, "read as 2 pieces: L3:1,I3:1");
-        row("count rect:3x4 --pieces two.txt,Q9", 2, "--pieces:1:");
-        row("count rect:3x4 --pieces two.txt:many", 2, "how many");
-        row("count rect:3x4 --pieces missing.txt", 2, "missing.txt: cannot be opened");
-        row("count rect:3x4 --pieces parts", 2, "this is a name");
-        row("count two.txt --blocked . --free #", 2, "not both");
+            {"count rect:3x4 --pieces two.txt:0-", 0, "23\n"},
+            {"count rect:2x4 --pieces two.txt,1x1", 0, "read as 2 pieces: L3:1,I3:1"},
+            {"count rect:3x4 --pieces two.txt,Q9", 2, "--pieces:1:"},
+            {"count rect:3x4 --pieces two.txt:many", 2, "how many"},
+            {"count rect:3x4 --pieces missing.txt", 2, "missing.txt: cannot be opened"},
+            {"count rect:3x4 --pieces parts", 2, "this is a name"},
+            {"count two.txt --blocked . --free #", 2, "not both"},
+        });
     }
 
     void commandsEndAsScriptsExpect() {
-        QFETCH(int, status);
-        QFETCH(QByteArray, printed);
         const Folder folder;
-        const QString file = folder.write("two.txt", "##\n#.\n\n###\n");
-        const Folder::Run run =
-            folder.run(QString(QTest::currentDataTag()).split(' ').replaceInStrings("two.txt", file));
-        QVERIFY2(run.status == status && (run.out + run.err).contains(printed), run.out + run.err);
+        folder.write("two.txt", "##\n#.\n\n###\n");
+        checkCall(folder);
     }
 
     void listPrintsEachTilingOnce() {

@@ -1,6 +1,4 @@
-#include "tests/app/driver/window_driver.h"
-
-#include <QProcess>
+#include "tests/app/driver/calls.h"
 
 namespace dominoscope::testing {
 
@@ -8,40 +6,31 @@ class SizesCommandTest : public QObject {
     Q_OBJECT
 private slots:
     void itEndsAsScriptsExpect_data() {
-        QTest::addColumn<int>("status");
-        QTest::addColumn<QByteArray>("printed");
-        const auto row = [](const char* call, int status, const QByteArray& printed) {
-            QTest::newRow(call) << status << printed;
-        };
-        row("sizes rect:NxN --pieces T4", 0,
-            "Proved for all sizes. N × N can be tiled with T tetrominoes exactly when");
-        row("sizes rect:5xN --pieces L3 --json", 0,
-            R"({"rows":[5,0],"columns":[9,6],"tileable":true,"reason":"gluing"})");
-        row("sizes rect:MxN --pieces T4 --json", 0, R"("complete":false)");
-        row("sizes rect:MxN --pieces 1x2 --no-turn", 0, "exactly when N is even.");
-        row("sizes rect:4x4 --grow square --pieces L3", 0, "exactly when 3 divides N.");
-        row("sizes mutilated:4 --grow rows --row 1", 0, "grown to N × 4");
-        row("sizes rect:2xN --pieces L3 --size 3", 0, "2 × 3 has a tiling.\n\nA tiling");
-        row("sizes rect:NxN --pieces T4 --size 2014", 0, "the board has 2,028,098");
-        row("sizes rect:NxN --pieces L3 --size 999999 --json", 0, R"("tileable":true)");
-        row("sizes rect:NxN --size 3x4", 2, "no size of this family");
-        row("sizes rect:NxN --pieces T4,O4:1", 2, "a limit does not grow");
-        row("sizes rect:NxN --grow rows", 2, "already says");
-        row("sizes rect:0xN", 2, "from 1 to 128");
-        row("sizes rect:3x3 --grow up", 2, "--grow");
-        row("sizes rect:3x3 --row 4", 2, "--row");
-        row("ask sizes rect:8x8 --pieces I4", 0, "4 divides M or N");
-        row("analyze rect:8x2014 --pieces T4 --seconds 2 --json", 0,
-            R"("reason":"search","rule":"frontiers","verdict":"none")");
+        addCalls({
+            {"sizes rect:NxN --pieces T4", 0,
+             "Proved for all sizes. N × N can be tiled with T tetrominoes exactly when"},
+            {"sizes rect:5xN --pieces L3 --json", 0,
+             R"({"rows":[5,0],"columns":[9,6],"tileable":true,"reason":"gluing"})"},
+            {"sizes rect:MxN --pieces T4 --json", 0, R"("complete":false)"},
+            {"sizes rect:MxN --pieces 1x2 --no-turn", 0, "exactly when N is even."},
+            {"sizes rect:4x4 --grow square --pieces L3", 0, "exactly when 3 divides N."},
+            {"sizes mutilated:4 --grow rows --row 1", 0, "grown to N × 4"},
+            {"sizes rect:2xN --pieces L3 --size 3", 0, "2 × 3 has a tiling.\n\nA tiling"},
+            {"sizes rect:NxN --pieces T4 --size 2014", 0, "the board has 2,028,098"},
+            {"sizes rect:NxN --pieces L3 --size 999999 --json", 0, R"("tileable":true)"},
+            {"sizes rect:NxN --size 3x4", 2, "no size of this family"},
+            {"sizes rect:NxN --pieces T4,O4:1", 2, "a limit does not grow"},
+            {"sizes rect:NxN --grow rows", 2, "already says"},
+            {"sizes rect:0xN", 2, "from 1 to 128"},
+            {"sizes rect:3x3 --grow up", 2, "--grow"},
+            {"sizes rect:3x3 --row 4", 2, "--row"},
+            {"ask sizes rect:8x8 --pieces I4", 0, "4 divides M or N"},
+            {"analyze rect:8x2014 --pieces T4 --seconds 2 --json", 0,
+             R"("reason":"search","rule":"frontiers","verdict":"none")"},
+        });
     }
 
-    void itEndsAsScriptsExpect() {
-        QFETCH(int, status);
-        QFETCH(QByteArray, printed);
-        const Folder::Run run = Folder().run(QProcess::splitCommand(QString(QTest::currentDataTag())));
-        QCOMPARE(run.status, status);
-        QVERIFY2((status == 0 ? run.out : run.err).contains(printed), run.out + run.err);
-    }
+    void itEndsAsScriptsExpect() { checkCall(Folder()); }
 
     void theStoryIsExported() {
         const Folder folder;

@@ -1,4 +1,4 @@
-#include "tests/app/driver/window_driver.h"
+#include "tests/app/driver/calls.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -10,39 +10,30 @@ class StripCommandsTest : public QObject {
     Q_OBJECT
 private slots:
     void commandsEndAsScriptsExpect_data() {
-        QTest::addColumn<int>("status");
-        QTest::addColumn<QByteArray>("printed");
-        const auto row = [](const char* call, int status, const QByteArray& printed) {
-            QTest::newRow(call) << status << printed;
-        };
-        row("count rect:2xN", 0, "a(n) = a(n − 1) + a(n − 2)");
-        row("count rect:3xn --pieces I3", 0, "a(17) = 406\n");
-        row("count rect:2xN --terms 90", 0, "a(90) = 4660046610375530309\n");
-        row("count rect:4xN --pieces T4 --json", 0, R"("recurrence":[0,0,0,3],"from":5)");
-        row("count rect:5xN --pieces X5 --json", 0, R"("recurrence":[],"from":1)");
-        row("count rect:2xN --no-turn --json", 0, R"("recurrence":[0,1])");
-        row("count rect:0xN", 2, "from 1 to 64");
-        row("count rect:99999999999xN", 2, "from 1 to 64");
-        row("count rect:3xN --pieces L3:4", 2, "L3 is limited");
-        row("count rect:3xN --fault-free", 2, "--fault-free");
-        row("count rect:40xN --seconds 0.05", 2, "more time");
-        row("count rect:3x4 --terms 5", 2, "--terms");
-        row("count rect:3x4 --json", 0, R"({"count":"11"})");
-        row("ask any-length rect:3x4", 0, "b(n) = a(n − 1) + b(n − 2)");
+        addCalls({
+            {"count rect:2xN", 0, "a(n) = a(n − 1) + a(n − 2)"},
+            {"count rect:3xn --pieces I3", 0, "a(17) = 406\n"},
+            {"count rect:2xN --terms 90", 0, "a(90) = 4660046610375530309\n"},
+            {"count rect:4xN --pieces T4 --json", 0, R"("recurrence":[0,0,0,3],"from":5)"},
+            {"count rect:5xN --pieces X5 --json", 0, R"("recurrence":[],"from":1)"},
+            {"count rect:2xN --no-turn --json", 0, R"("recurrence":[0,1])"},
+            {"count rect:0xN", 2, "from 1 to 64"},
+            {"count rect:99999999999xN", 2, "from 1 to 64"},
+            {"count rect:3xN --pieces L3:4", 2, "L3 is limited"},
+            {"count rect:3xN --fault-free", 2, "--fault-free"},
+            {"count rect:40xN --seconds 0.05", 2, "more time"},
+            {"count rect:3x4 --terms 5", 2, "--terms"},
+            {"count rect:3x4 --json", 0, R"({"count":"11"})"},
+            {"ask any-length rect:3x4", 0, "b(n) = a(n − 1) + b(n − 2)"},
 
-        row("count rect:3x4 --pieces 1x2 --no-turn", 0, "1\n");
-        row("count rect:3x4 --pieces 2x1 --no-turn", 0, "0\n");
-        row("count rect:4x3 --no-turn", 0, "0\n");
-        row("analyze rect:2x3 --pieces L3 --no-turn --json", 0, R"("verdict":"none")");
+            {"count rect:3x4 --pieces 1x2 --no-turn", 0, "1\n"},
+            {"count rect:3x4 --pieces 2x1 --no-turn", 0, "0\n"},
+            {"count rect:4x3 --no-turn", 0, "0\n"},
+            {"analyze rect:2x3 --pieces L3 --no-turn --json", 0, R"("verdict":"none")"},
+        });
     }
 
-    void commandsEndAsScriptsExpect() {
-        QFETCH(int, status);
-        QFETCH(QByteArray, printed);
-        const Folder::Run run = Folder().run(QString(QTest::currentDataTag()).split(' '));
-        QCOMPARE(run.status, status);
-        QVERIFY2((run.out + run.err).contains(printed), run.out + run.err);
-    }
+    void commandsEndAsScriptsExpect() { checkCall(Folder()); }
 
     void theTermsReachTheStartOfTheRecurrence() {
         const QJsonObject json = QJsonDocument::fromJson(Folder().run({"count", "rect:10xN", "--json"}).out).object();

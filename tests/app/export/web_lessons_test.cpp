@@ -41,7 +41,8 @@ class WebLessonsTest : public QObject {
                         {},
                         {page(boardSubject(hexagonOf(kTriangles, 2, 2, 2).value()), "tile"), page(triangles, "tile"),
                          page(triangles, "jam"), page(hexagons, "tile"), page(hexagons, "jam"), page(box, "tile"),
-                         page(box, "block-all")}});
+                         page(box, "block-all"), page(filled(boxOfCubes(1, 3, 3), "##"), "mark-left"),
+                         page(boardSubject(Board(3, 5)), "mark-left")}});
     }
 
     /// Each sentence that asks for something, with what the view must then offer.
