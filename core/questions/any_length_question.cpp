@@ -4,6 +4,7 @@
 #include "core/questions/strip_practice.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace dominoscope {
 

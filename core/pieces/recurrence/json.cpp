@@ -2,6 +2,7 @@
 #include "core/text/json_text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace dominoscope::pieces {
 

@@ -1,6 +1,7 @@
 #include "core/pieces/recurrence/words.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

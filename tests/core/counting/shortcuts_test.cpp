@@ -81,7 +81,7 @@ private slots:
             QVERIFY2(count == countByDeterminants(board).value(), qPrintable(sketchOf(board)));
             QCOMPARE(lowest64BitsOf(count), std::to_string(profileCount(board)));
             QVERIFY(count == countAsStrip(Reshaping::clockwise(board).applied(board)));
-            longCounts += count >> 128 != 0 ? 1 : 0;
+            longCounts += (count >> 128) != 0 ? 1 : 0;
         }
         QVERIFY(longCounts > 20);
     }

@@ -85,7 +85,8 @@ Bound spoiling(const Board& board, const Tray& tray, Goal goal, std::vector<Plac
     for (Index at = 0; at < board.slotCount(); ++at)
         places.apart = places.apart && lying[at].size() < 2;
 
-    for (const Form& form : goal.aim == Aim::Jam ? formsOf(tray) : std::vector<Form>{{0, rectangleShape(1, 1)}}) {
+    const std::vector<Form> oneCell{{0, rectangleShape(1, 1)}};
+    for (const Form& form : goal.aim == Aim::Jam ? formsOf(tray) : oneCell) {
         const Stencil stencil(board, form.cells);
         const auto weigh = [&](Cell corner, Index at) {
             list.clear();
