@@ -16,7 +16,8 @@ void checkCall(const Folder& folder) {
     QFETCH(QByteArray, printed);
     const Folder::Run run = folder.run(QProcess::splitCommand(QString(QTest::currentDataTag())));
     QVERIFY2(run.status == status, run.out + run.err);
-    QVERIFY2((status == 0 ? run.out : run.err).contains(printed), run.out + run.err);
+    const bool isResult = status == 0 && !printed.startsWith("note: ");
+    QVERIFY2((isResult ? run.out : run.err).contains(printed), run.out + run.err);
 }
 
 } // namespace dominoscope::testing

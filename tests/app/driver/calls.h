@@ -13,7 +13,7 @@ struct Call {
 
 /// A row of the running test for each call.
 void addCalls(const std::vector<Call>& calls);
-/// Runs the current row's call in `folder`. A failure's message must be on standard error.
+/// Runs the current row's call in `folder`. A failure's message and a note must be on standard error.
 void checkCall(const Folder& folder);
 
 } // namespace dominoscope::testing

@@ -102,7 +102,7 @@ private slots:
         QApplication::sendEvent(list.window(), &enter);
         QDropEvent drop({5, 5}, Qt::CopyAction, &file, Qt::LeftButton, {});
         QApplication::sendEvent(list.window(), &drop);
-        QCOMPARE(list.text(), "L3:1, I3:1");
+        QCOMPARE(list.text(), "L3:1,I3:1");
     }
 
     void aCountModuloANumberIsInTheBoardMenu() {
