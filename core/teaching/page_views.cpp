@@ -168,7 +168,7 @@ std::vector<const TaskKind*> tasksOffered(const Question& question, const Subjec
 }
 
 const char* toolOn(const LessonPage& page) {
-    if (const Means& means = meansOf(page.task.value_or(Task{})); means.isOnBoard()) return means.tool;
+    if (page.task && meansOf(*page.task).isOnBoard()) return meansOf(*page.task).tool;
     // A question about a board may be tried out with pieces, unless it is about those that fill it.
     const bool hasScratch = setting::kStory.in(page.document.view.settings) == story::kTry &&
                             page.document.subject.board().count(Square::Free) > 0;
