@@ -38,10 +38,11 @@ private slots:
     void cellsAreRegularAndTouchTheirNeighbors() {
         for (const Board& board : boardsOfEachGrid()) {
             const Layout& layout = layoutOf(board);
+            const Grid grid = board.grid();
             for (const Cell cell : allCellsOf(board)) {
                 std::set<Cell> neighbors;
-                for (const Cell step : board.grid().stepsFrom(cell)) {
-                    if (board.grid().siteOf(step).layer == 0 && board.contains(shifted(cell, step)))
+                for (const Cell step : grid.stepsFrom(cell)) {
+                    if (grid.siteOf(step).layer == 0 && board.contains(shifted(cell, step)))
                         neighbors.insert(shifted(cell, step));
                 }
                 for (const Cell other : allCellsOf(board)) {

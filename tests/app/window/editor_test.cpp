@@ -2,14 +2,13 @@
 #include "app/scene/construction.h"
 #include "core/tiling/analysis.h"
 #include "tests/app/driver/optional_libraries.h"
+#include "tests/app/driver/dropping.h"
 #include "tests/app/driver/window_driver.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
-#include <QDropEvent>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QProcess>
 #include <QSettings>
 #include <QSpinBox>
@@ -222,12 +221,7 @@ private slots:
 
     void aDroppedFileOpensAndIsRemembered() {
         WindowDriver driver;
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(driver.write("a board.txt", "#..\n...\n"))});
-        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&driver.window, &enter);
-        QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&driver.window, &drop);
+        dropFile(driver.window, driver.write("a board.txt", "#..\n...\n"));
         driver.settle();
         QCOMPARE(driver.board(), "#../...");
         QCOMPARE(QSettings().value("recent").toStringList().value(0), driver.path("a board.txt"));

@@ -1,11 +1,10 @@
 #include "core/document/tray_edits.h"
 #include "core/pieces/tray/tray_text.h"
+#include "tests/app/driver/dropping.h"
 #include "tests/app/driver/window_driver.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QDropEvent>
-#include <QMimeData>
 
 namespace dominoscope::testing {
 
@@ -96,12 +95,7 @@ private slots:
         WindowDriver driver("rect:2x3");
         driver.push("edit-tray");
         auto& list = driver.find<QLineEdit>("tray-list");
-        QMimeData file;
-        file.setUrls({QUrl::fromLocalFile(driver.write("two.txt", "##\n#.\n\n###\n"))});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &file, Qt::LeftButton, {});
-        QApplication::sendEvent(list.window(), &enter);
-        QDropEvent drop({5, 5}, Qt::CopyAction, &file, Qt::LeftButton, {});
-        QApplication::sendEvent(list.window(), &drop);
+        dropFile(*list.window(), driver.write("two.txt", "##\n#.\n\n###\n"));
         QCOMPARE(list.text(), "L3:1,I3:1");
     }
 
