@@ -1,4 +1,5 @@
 #include "tests/app/driver/calls.h"
+#include "tests/app/driver/optional_libraries.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -45,6 +46,7 @@ private slots:
     void theStoryGoesIntoEveryFlatFormat() {
         const Folder folder;
         for (const char* const ending : {"png", "svg", "pdf", "tex", "gif", "html", "csv"}) {
+            if (ending == std::string_view("gif") && !kHasCgif) continue;
             const QString file = QString("strip.") + ending;
             const Folder::Run run =
                 folder.run({"render", "rect:3x8", "--story", "recurrence", "-o", folder.path(file)});
