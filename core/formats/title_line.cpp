@@ -132,7 +132,12 @@ bool isRowOfLabels(const Span& line, const Span& neighbor) {
     std::size_t recurring = 0;
     for (std::size_t at = 0; at < row.size(); ++at)
         recurring += hasTwin(row, {}, at) || row[at] == "^" || neighbor.text.find(row[at]) != std::string_view::npos;
-    return row.size() == wordsOf(line.text).size() || (!isSentence(line.text, true) && 3 * recurring > 2 * row.size());
+    const Parts words = wordsOf(line.text);
+    const auto isAsWide = [](std::string_view one, std::string_view other) { return one.size() == other.size(); };
+    // A box of one row has only its own layers to line up with.
+    const Parts beside = neighbor.empty() && !words.empty() ? Parts(words.size(), words[0]) : wordsOf(neighbor.text);
+    const bool linesUp = words.size() > 1 && std::ranges::equal(words, beside, isAsWide);
+    return row.size() == words.size() || linesUp || (!isSentence(line.text, true) && 3 * recurring > 2 * row.size());
 }
 
 bool isVerdict(const Span& line) {

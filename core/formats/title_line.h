@@ -11,7 +11,8 @@ namespace dominoscope {
 [[nodiscard]] bool isLayerHeading(const Span& line);
 /// Short words, or as many as its neighbor has: a row where cells are known to have names, as in a calendar.
 [[nodiscard]] bool isRowOfNames(const Span& line, const Span& neighbor);
-/// Letters that stand alone, or that repeat as no word's do: a row even where rows differ in length.
+/// Letters that stand alone, repeat as no word's do, or line up with the neighbor's in layers side by side: a row even
+/// where rows differ in length.
 [[nodiscard]] bool isRowOfLabels(const Span& line, const Span& neighbor);
 
 /// "YES" or "NO", with which contest answers begin.

@@ -13,6 +13,8 @@
 
 #include <QTest>
 
+#include <set>
+
 namespace dominoscope::testing {
 
 /// Boards of triangles, hexagons and cubes, as they are typed and copied.
@@ -134,6 +136,30 @@ private slots:
                 QVERIFY2(source && source->faults.empty() && piecesOn(source->document.subject) == tiling,
                          text.c_str());
             }
+        }
+    }
+
+    void aBoxWithSomePiecesLosesNoRow() {
+        QCOMPARE(read("grid: cubes\naab  ..b\n#..  ...\n").value().document.subject.board().rows(),
+                 named("box:2x2x3", kCubes).rows());
+        for (std::uint64_t seed = 0; seed < 900; ++seed) {
+            Random random(seed);
+            Board board(kCubes, {1 + random.below(4), 1 + random.below(4), 2 + random.below(4)});
+            pieces::Tiling laid;
+            std::set<Cell> taken;
+            for (const Cell cell : openCellsOf(board)) {
+                const std::span<const Cell> steps = kCubes.stepsFrom(cell);
+                const Cell other = shifted(cell, steps[random.below(static_cast<int>(steps.size()))]);
+                if (taken.contains(cell) || taken.contains(other) || !board.contains(other)) continue;
+                taken.insert({cell, other});
+                if (random.below(6) == 0 && !laid.empty())
+                    board[cell] = board[other] = Square::Blocked;
+                else
+                    laid.push_back({0, {std::min(cell, other), std::max(cell, other)}});
+            }
+            const std::string text = withGridLine(kCubes, labelTextOf(board, laid));
+            const Result<Source> source = readSource(text);
+            QVERIFY2(source && openCellsOf(source->document.subject.board()) == openCellsOf(board), text.c_str());
         }
     }
 
