@@ -3,6 +3,7 @@
 #include "app/input/reading.h"
 #include "app/language/phrases.h"
 #include "core/questions/question.h"
+#include "core/sizes/rules/family.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -47,6 +48,8 @@ int runAsk(const Arguments& arguments) {
     const Question* question = questionNamed(arguments.text("QUESTION").toStdString());
     if (question == nullptr || question->answer == nullptr)
         arguments.reject(tr("QUESTION must be one of: %1").arg(answerableNames()));
+    if (sizes::familyNamed(arguments.text("SOURCE").toStdString()))
+        arguments.reject(tr("ask takes one board; the commands sizes and count take a family such as rect:3xN"));
     arguments.forEachCase([&](Subject read, int /*number*/) {
         Subject subject = withTrayFrom(arguments, std::move(read));
         if (!isToBeTiled(subject)) subject = boardSubject(subject.board());

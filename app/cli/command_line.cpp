@@ -41,6 +41,14 @@ Arguments argumentsOf(const CLI::App& parser, const Command& command, const QStr
     return {std::move(given), command.badCall};
 }
 
+/// No footer of the parser, since newer CLI11 reflows those.
+std::string commandList() {
+    std::string list = "\nCommands (dominoscope COMMAND --help tells more):\n";
+    for (const Command& each : commands())
+        list += "  " + each.name + std::string(12 - each.name.size(), ' ') + each.summary + "\n";
+    return list;
+}
+
 int runCommand(const Command& command, const Arguments& arguments, char** argv) {
     int count = 1;
     std::unique_ptr<QCoreApplication> application;
@@ -89,13 +97,7 @@ int runCommandLine(int argc, char** argv) {
 
     CLI::App parser(command.summary, named != all.end() ? "dominoscope " + command.name : "dominoscope");
     declare(parser, command);
-    if (named == all.end()) {
-        parser.set_version_flag("--version", "Dominoscope " DOMINOSCOPE_VERSION);
-        std::string list = "Commands (dominoscope COMMAND --help tells more):\n";
-        for (const Command& each : all)
-            list += "  " + each.name + std::string(12 - each.name.size(), ' ') + each.summary + "\n";
-        parser.footer(list);
-    }
+    if (named == all.end()) parser.set_version_flag("--version", "Dominoscope " DOMINOSCOPE_VERSION);
     // What follows "--" is someone else's command line, and is handed over untouched.
     const bool takesCommand = !command.parameters.empty() && command.parameters.back().name == "COMMAND";
     char** const end = takesCommand ? std::find(argv, argv + argc, std::string_view("--")) : argv + argc;
@@ -111,6 +113,9 @@ int runCommandLine(int argc, char** argv) {
     std::reverse(words.begin(), words.end());
     try {
         parser.parse(words);
+    } catch (const CLI::CallForHelp&) {
+        std::cout << parser.help() << (named == all.end() ? commandList() : "");
+        return 0;
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() == 0) return parser.exit(error);
         const bool lacksDashes = takesCommand && error.get_name() == "ExtrasError";

@@ -211,6 +211,28 @@ private slots:
         QVERIFY(ran >= 6);
     }
 
+    void theCompletionOffersEveryCommandAndOption() {
+        const auto offers = [](const QStringList& words) {
+            const QString script = R"(. "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _dominoscope "$1"
+                                      echo "${COMPREPLY[@]}")";
+            const QStringList call{"-c", script, "bash", DOMINOSCOPE_SOURCE_DIR "/resources/desktop/completion.bash",
+                                   DOMINOSCOPE_PROGRAM};
+            return QString(Folder().runTool("bash", call + words).out).simplified().split(' ');
+        };
+        const QStringList names = offers({""});
+        QCOMPARE(names.size(), std::ssize(commands()));
+        for (const Command& command : commands()) {
+            QVERIFY2(names.contains(toQString(command.name)), command.name.c_str());
+            const QStringList options = offers({toQString(command.name), "--"});
+            for (const Parameter& parameter : command.parameters) {
+                const QString name = toQString(parameter.name).section(',', -1);
+                QVERIFY2(options.contains(name) == name.startsWith("--"), parameter.name.c_str());
+            }
+        }
+        QCOMPARE(offers({"count", "--grid", "h"}), QStringList{"hexagons"});
+        QCOMPARE(offers({"ask", "w"}), QStringList{"ways"});
+    }
+
     void theManPageNamesEveryCommandAndOption() {
         const QString page = toQString(repositoryFile("resources/desktop/dominoscope.1")).remove('\\');
         for (const Command& command : commands()) {

@@ -24,6 +24,7 @@ private slots:
             {"sizes rect:0xN", 2, "from 1 to 128"},
             {"sizes rect:3x3 --grow up", 2, "--grow"},
             {"sizes rect:3x3 --row 4", 2, "--row"},
+            {"ask sizes rect:MxN", 2, "ask takes one board"},
             {"ask sizes rect:8x8 --pieces I4", 0, "4 divides M or N"},
             {"analyze rect:8x2014 --pieces T4 --seconds 2 --json", 0,
              R"("reason":"search","rule":"frontiers","verdict":"none")"},
