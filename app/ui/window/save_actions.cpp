@@ -53,7 +53,7 @@ void SaveActions::addEntries(QMenu* fileMenu, QMenu* goMenu) {
         workspace.activate(*all[(all.indexOf(&workspace.active()) + by + all.size()) % all.size()]);
     };
     bench_.add(goMenu, {"next-document", tr("&Next of yours"), {Qt::CTRL | Qt::Key_Tab}}, [cycle] { cycle(1); });
-    bench_.add(goMenu, {"previous-document", tr("&Previous of yours"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Backtab}},
+    bench_.add(goMenu, {"previous-document", tr("&Previous of yours"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab}},
                [cycle] { cycle(-1); });
     goMenu->addSeparator();
 }
