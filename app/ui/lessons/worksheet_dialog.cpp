@@ -23,9 +23,9 @@ namespace {
 class WorksheetDialog : public FormDialog {
 public:
     WorksheetDialog(const Workbench& bench, QScrollArea* scroll)
-        : FormDialog(&bench.window, app::tr("Worksheet"), app::tr("Save PDF…"), scroll), preview_(new Preview) {
-        // Wide enough to read the smallest type. The page scrolls.
-        preview_->setMinimumSize(680, 960);
+        : FormDialog(&bench.window, app::tr("Worksheet"), app::tr("Save PDF…"), scroll), scroll_(scroll),
+          preview_(new Preview) {
+        scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
         scroll->setWidget(preview_);
         scroll->setWidgetResizable(true);
         title_ = addText("title", app::tr("Title"), app::tr("The heading of each page"), WorksheetOrder().title);
@@ -115,7 +115,8 @@ private:
                 });
             },
             [this](const Result<std::pair<QImage, int>>& drawn) {
-                preview_->setMinimumHeight(drawn ? 960 : 0);
+                showsAPage_ = drawn.has_value();
+                fitPreview();
                 if (!drawn) return preview_->present({}, sentence(drawn.error().why()));
                 preview_->present(
                     drawn->first,
@@ -124,7 +125,17 @@ private:
             });
     }
 
+    void resizeEvent(QResizeEvent* event) override {
+        FormDialog::resizeEvent(event);
+        fitPreview();
+    }
+
+    /// The page takes the whole width, so that its smallest type can be read, and scrolls down.
+    void fitPreview() { preview_->setMinimumHeight(showsAPage_ ? scroll_->width() * 7 / 5 : 0); }
+
+    QScrollArea* scroll_;
     Preview* preview_;
+    bool showsAPage_ = false;
     QLineEdit* title_;
     QList<QWidget*> kinds_;
     QListWidget* own_ = nullptr;
