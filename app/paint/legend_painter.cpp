@@ -5,6 +5,13 @@
 
 namespace dominoscope::app {
 
+namespace {
+// In ems.
+constexpr double kLegendLine = 1.6;
+constexpr double kWrappedPitch = 1.2;
+constexpr double kLabelIndent = 1.35;
+} // namespace
+
 void paintSymbol(Surface& surface, const Theme& theme, const LegendEntry& entry, QPointF middle, double em) {
     const double half = em * 0.5;
     const QRectF box(middle - QPointF(half, half), QSizeF(em, em));
@@ -43,23 +50,29 @@ void paintSymbol(Surface& surface, const Theme& theme, const LegendEntry& entry,
 
 LegendLayout::LegendLayout(Legend legend, double width, double em, bool centered)
     : legend_(std::move(legend)), em_(em) {
-    const double lineHeight = em * 1.6;
+    const double lineHeight = em * kLegendLine;
     double x = 0;
     std::size_t lineStart = 0;
     const auto endLine = [&] {
-        if (lineStart == boxes_.size()) return;
-        for (; lineStart < boxes_.size(); ++lineStart)
+        double tallest = 0;
+        for (; lineStart < boxes_.size(); ++lineStart) {
             boxes_[lineStart].translate(centered ? (width - x + em) / 2 : 0, 0);
+            tallest = std::max(tallest, boxes_[lineStart].height());
+        }
         x = 0;
-        height_ += lineHeight;
+        height_ += tallest;
     };
-    const auto place = [&](double length) {
+    const auto place = [&](double length, qsizetype lines = 1) {
         if (x + length > width) endLine();
-        boxes_.emplace_back(x, height_, length, lineHeight);
+        boxes_.emplace_back(x, height_, length, lineHeight + static_cast<double>(lines - 1) * kWrappedPitch * em);
         x += length + em;
     };
-    for (const LegendEntry& entry : legend_.entries)
-        place(em * 1.35 + textWidth(entry.label, em));
+    for (const LegendEntry& entry : legend_.entries) {
+        const double whole = em * kLabelIndent + textWidth(entry.label, em);
+        labels_.push_back(whole <= width ? QStringList(entry.label)
+                                         : wrapped(entry.label, em, std::max(width - em * kLabelIndent, 4 * em)));
+        place(std::min(whole, width), labels_.back().size());
+    }
     if (!legend_.rampFrom.isEmpty()) place(std::min(width, em * 10 + textWidth(legend_.rampFrom + legend_.rampTo, em)));
     endLine();
 }
@@ -74,9 +87,10 @@ const LegendEntry* LegendLayout::entryAt(QPointF point) const {
 void LegendLayout::paint(Surface& surface, const Theme& theme, QPointF corner) const {
     const Lettering lettering{em_, theme.softInk, false, Qt::AlignLeft};
     for (std::size_t at = 0; at < legend_.entries.size(); ++at) {
-        const QPointF start = corner + QPointF(boxes_[at].left(), boxes_[at].center().y());
+        const QPointF start = corner + boxes_[at].topLeft() + QPointF(0, em_ * kLegendLine / 2);
         paintSymbol(surface, theme, legend_.entries[at], start + QPointF(em_ * 0.55, 0), em_);
-        surface.text(start + QPointF(em_ * 1.35, 0), legend_.entries[at].label, lettering);
+        for (int line = 0; line < labels_[at].size(); ++line)
+            surface.text(start + QPointF(kLabelIndent, line * kWrappedPitch) * em_, labels_[at][line], lettering);
     }
     if (legend_.rampFrom.isEmpty()) return;
     const QRectF box = boxes_.back().translated(corner);

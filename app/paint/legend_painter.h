@@ -44,6 +44,8 @@ private:
     double height_ = 0;
     /// One for each entry, then one for the ramp.
     std::vector<QRectF> boxes_;
+    /// The lines of each entry.
+    std::vector<QStringList> labels_;
 };
 
 } // namespace dominoscope::app

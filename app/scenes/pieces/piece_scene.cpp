@@ -232,10 +232,15 @@ void PieceScene::paintProbe(Surface& surface, const Theme& theme, const std::vec
     paintPiece(surface, layout(), cells, stroke(theme.paper, viewport.atLeast(0.19, 4)));
     paintPiece(surface, layout(), cells, stroke(theme.gray ? theme.ink : theme.bad, viewport.atLeast(0.1, 2)));
     if (covered.isEmpty()) return;
-    const double size = viewport.atLeast(0.42, 12);
+    constexpr double kUsualSize = 0.42;
+    const double size = viewport.atLeast(kUsualSize, 12);
 
     const QSizeF badge(std::max(size * 1.5, textWidth(covered, 100, true) / 100 * size + size * 0.7), size * 1.5);
-    const QPointF middle = layout().centerOf(cells.front()) + QPointF(badge.width() / 2 - size * 0.5 - 0.5, -0.5);
+    // Over small cells it is large, and grows upward and inward, so that it hides no piece and stays in the figure.
+    const QPointF first = layout().centerOf(cells.front());
+    const double rightmost = layout().extentOf(board()).right() + 0.25 - badge.width() / 2;
+    const QPointF middle(std::min(first.x() + badge.width() / 2 - size * 0.5 - 0.5, rightmost),
+                         first.y() - 0.5 - (size - kUsualSize) * 0.75);
     surface.box({middle - QPointF(badge.width(), badge.height()) / 2, badge}, size * 0.75,
                 {theme.bad, theme.paper, size * 0.1});
     surface.text(middle, covered, {size, inkOn(theme.bad), true});

@@ -12,6 +12,11 @@ std::array<QColor, 2> strongChessboard(const Theme& theme) {
     return {mixed(theme.white, theme.focusFill, 0.35), mixed(theme.black, theme.neutral, 0.35)};
 }
 
+/// In gray, a dark disc would pass for a checker.
+QColor surplusFill(const Theme& theme) {
+    return theme.gray ? theme.paper : theme.bad;
+}
+
 bool hasFewHoles(const Board& board) {
     const int holes = board.count(Square::Blocked);
     // On triangles, blocked cells are mostly just what lies beside a slanted edge.
@@ -75,9 +80,9 @@ void CountingLayer::paintCount(const BoardPainter& painter, const Theme& theme) 
         const int color = byColor() && Board::isDark(at) ? 1 : 0;
         const int number = ++reached[color];
         const bool surplus = number > paired;
-        if (surplus) painter.ring(at, theme.paper, 0.39, theme.bad);
+        if (surplus) painter.ring(at, theme.gray ? theme.ink : theme.paper, 0.39, surplusFill(theme));
         painter.label(painter.center(at), QString::number(number),
-                      surplus ? inkOn(theme.bad) : (byColor() ? inkOn(colors[color]) : theme.ink), 0.38);
+                      surplus ? inkOn(surplusFill(theme)) : (byColor() ? inkOn(colors[color]) : theme.ink), 0.38);
     }
 }
 
@@ -98,7 +103,7 @@ Legend CountingLayer::legend(const Theme& theme, bool counted, bool missing) con
                                               : worded(board_, tr("light"), tr("pointing up"))},
                           {colors[1], counted ? worded(board_, tr("%1 dark"), tr("%1 down")).arg(numeral(colors_.dark))
                                               : worded(board_, tr("dark"), tr("pointing down"))}};
-    if (counted) legend.entries.push_back({theme.bad, tr("too many"), LegendEntry::Shape::Dot});
+    if (counted) legend.entries.push_back({surplusFill(theme), tr("too many"), LegendEntry::Shape::Dot});
     if (missing && fewMissing_) legend.entries.push_back({theme.bad, tr("missing"), LegendEntry::Shape::Cross});
     return legend;
 }
