@@ -1106,7 +1106,7 @@
     <message>
         <source>Clear scratch</source>
         <extracomment>app/output/web/web_words</extracomment>
-        <translation>Limpiar el borrador</translation>
+        <translation>Borrar mis pruebas</translation>
     </message>
     <message>
         <source>Start over</source>
@@ -1116,7 +1116,7 @@
     <message>
         <source>Scratch:</source>
         <extracomment>app/output/web/web_words</extracomment>
-        <translation>Borrador:</translation>
+        <translation>En sucio:</translation>
     </message>
     <message>
         <source>Scratch board</source>
@@ -1141,7 +1141,7 @@
     <message>
         <source>Show me</source>
         <extracomment>app/output/web/web_words</extracomment>
-        <translation>Mostrar</translation>
+        <translation>Ver solución</translation>
     </message>
     <message>
         <source>Why?</source>
@@ -1341,7 +1341,7 @@
     <message>
         <source>✗ Not quite. %1</source>
         <extracomment>app/output/web/web_words</extracomment>
-        <translation>✗ No del todo. %1</translation>
+        <translation>✗ No es correcto. %1</translation>
     </message>
     <message>
         <source>This task is not checked here. Your teacher will see your answer when you hand in.</source>
@@ -2719,7 +2719,7 @@
     <message>
         <source>Find your own</source>
         <extracomment>app/scenes/crazy/crazy_construction</extracomment>
-        <translation>Busca la tuya</translation>
+        <translation>Busca tu solución</translation>
     </message>
     <message>
         <source>An empty board, and n checkers to place</source>
@@ -4338,7 +4338,7 @@
     <message>
         <source>struck out</source>
         <extracomment>app/scenes/pieces/left_cell_scene</extracomment>
-        <translation>tachada</translation>
+        <translation>descartada</translation>
     </message>
     <message>
         <source>? not known</source>
@@ -4937,7 +4937,7 @@
     <message>
         <source>missing</source>
         <extracomment>app/scenes/proofs/counting_layer</extracomment>
-        <translation>de menos</translation>
+        <translation>falta</translation>
     </message>
     <message>
         <source>Forcing covers the board, so this is the only tiling.</source>
@@ -6793,7 +6793,7 @@
     <message>
         <source>Scratch, which is not judged. %1.</source>
         <extracomment>app/ui/lessons/lesson_panel</extracomment>
-        <translation>Borrador, que no se corrige. %1.</translation>
+        <translation>En sucio, que no se corrige. %1.</translation>
     </message>
     <message>
         <source>Color %1</source>
@@ -6828,7 +6828,7 @@
     <message>
         <source>Not quite</source>
         <extracomment>app/ui/lessons/lesson_panel_tries</extracomment>
-        <translation>No del todo</translation>
+        <translation>No es correcto</translation>
     </message>
     <message>
         <source>You may go on, but no more tries count.</source>
@@ -7548,7 +7548,7 @@ explicación</translation>
     <message>
         <source>Nothing yet, which means lozenges.</source>
         <extracomment>app/ui/tray/tray_dialog</extracomment>
-        <translation>Nada todavía, es decir, rombos.</translation>
+        <translation>Vacía: se usarán rombos.</translation>
     </message>
     <message>
         <source>A3:5, I3:2 or tetrahexes:1 or ###/#..</source>
@@ -7563,7 +7563,7 @@ explicación</translation>
     <message>
         <source>Nothing yet, which means dihexes.</source>
         <extracomment>app/ui/tray/tray_dialog</extracomment>
-        <translation>Nada todavía, es decir, dihexágonos.</translation>
+        <translation>Vacía: se usarán dihexágonos.</translation>
     </message>
     <message>
         <source>soma:1 or 1x2x4 or L3:4, T4 or ##/#.//#./..</source>
@@ -7578,7 +7578,7 @@ explicación</translation>
     <message>
         <source>Nothing yet, which means 1 × 1 × 2 bricks.</source>
         <extracomment>app/ui/tray/tray_dialog</extracomment>
-        <translation>Nada todavía, es decir, ladrillos de 1 × 1 × 2.</translation>
+        <translation>Vacía: se usarán ladrillos de 1 × 1 × 2.</translation>
     </message>
     <message>
         <source>T4:15, O4:1 or pentominoes:1 or 2x3 or ###/#.#</source>
@@ -7593,7 +7593,7 @@ explicación</translation>
     <message>
         <source>Nothing yet, which means dominoes.</source>
         <extracomment>app/ui/tray/tray_dialog</extracomment>
-        <translation>Nada todavía, es decir, dominós.</translation>
+        <translation>Vacía: se usarán dominós.</translation>
     </message>
     <message>
         <source>Pieces may be turned</source>
@@ -7743,7 +7743,7 @@ explicación</translation>
     <message>
         <source>Nothing yet, which means flat dominoes.</source>
         <extracomment>app/ui/tray/tray_dialog</extracomment>
-        <translation>Nada todavía, es decir, dominós horizontales.</translation>
+        <translation>Vacía: se usarán dominós horizontales.</translation>
     </message>
     <message>
         <source>At least</source>
@@ -10733,7 +10733,7 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
     <message>
         <source>A search ruled out anything better than %1, but found no short reason.</source>
         <extracomment>core/pieces/optima/words/reasons</extracomment>
-        <translation>Una búsqueda descartó todo lo que mejore %1, pero no encontró una razón breve.</translation>
+        <translation>Una búsqueda descartó todo resultado mejor que %1, pero no encontró una razón breve.</translation>
     </message>
     <message>
         <source>No choice from the tray that has just the board&apos;s area holds more than %1.</source>
@@ -11027,8 +11027,8 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <comment>%n leaves no room</comment>
         <extracomment>core/pieces/optima/words/telling</extracomment>
         <translation>
-            <numerusform>%n no deja sitio</numerusform>
-            <numerusform>%n no dejan sitio</numerusform>
+            <numerusform>Con %n no queda sitio</numerusform>
+            <numerusform>Con %n no queda sitio</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -12157,9 +12157,9 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>Estas solas ya cubren %1, pero el tablero entero solo tiene %2.</translation>
     </message>
     <message>
-        <source>Nothing is left in the tray to cover the board&apos;s %1.</source>
+        <source>No piece is left that could cover the board&apos;s %1.</source>
         <extracomment>core/pieces/words/clash_words</extracomment>
-        <translation>En la bandeja no queda nada para cubrir el tablero, que tiene %1.</translation>
+        <translation>No queda ninguna pieza que pueda cubrir el tablero, que tiene %1.</translation>
     </message>
     <message>
         <source>The pieces cover a multiple of %1 cells, but the board has %2.</source>
@@ -12529,7 +12529,7 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <extracomment>core/pieces/words/left_cell_words</extracomment>
         <translation>
             <numerusform>Puede sobrar al menos %n casilla</numerusform>
-            <numerusform>Pueden sobrar al menos %n casillas</numerusform>
+            <numerusform>Puede sobrar una de al menos %n casillas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -12538,7 +12538,7 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <extracomment>core/pieces/words/left_cell_words</extracomment>
         <translation>
             <numerusform>Puede sobrar %n casilla</numerusform>
-            <numerusform>Pueden sobrar %n casillas</numerusform>
+            <numerusform>Puede sobrar una de %n casillas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -12547,7 +12547,7 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <extracomment>core/pieces/words/left_cell_words</extracomment>
         <translation>
             <numerusform>Puede sobrar %n casilla.</numerusform>
-            <numerusform>Pueden sobrar %n casillas.</numerusform>
+            <numerusform>Puede sobrar una de %n casillas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -12580,7 +12580,7 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <extracomment>core/pieces/words/left_cell_words</extracomment>
         <translation>
             <numerusform>Solo puede sobrar la casilla %1.</numerusform>
-            <numerusform>Pueden sobrar exactamente %n casillas: %1.</numerusform>
+            <numerusform>Solo puede sobrar una de estas %n casillas: %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -12797,9 +12797,9 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>Esté donde esté, %1 cubre %2.</translation>
     </message>
     <message>
-        <source>No %1 fits anywhere on this board.</source>
+        <source>No %1 of the tray fits anywhere on this board.</source>
         <extracomment>core/pieces/words/weight_words</extracomment>
-        <translation>No hay %1 que quepa en este tablero.</translation>
+        <translation>En la bandeja no hay %1 que quepa en este tablero.</translation>
     </message>
     <message>
         <source>%1 for %2</source>
@@ -14669,12 +14669,12 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         </translation>
     </message>
     <message numerus="yes">
-        <source>It is proved that %n sizes have none.</source>
-        <comment>It is proved that %n size has none.</comment>
+        <source>It is proved that %n sizes have no tiling.</source>
+        <comment>It is proved that %n size has no tiling.</comment>
         <extracomment>core/sizes/shapes/table_words</extracomment>
         <translation>
-            <numerusform>Está demostrado que %n tamaño no tiene ninguno.</numerusform>
-            <numerusform>Está demostrado que %n tamaños no tienen ninguno.</numerusform>
+            <numerusform>Está demostrado que %n tamaño no tiene teselado.</numerusform>
+            <numerusform>Está demostrado que %n tamaños no tienen teselado.</numerusform>
         </translation>
     </message>
     <message>
@@ -15583,6 +15583,12 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <source>goes on in the layer before or after</source>
         <extracomment>app/scenes/box/box_scene</extracomment>
         <translation>sigue en la capa anterior o siguiente</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>no size</comment>
+        <extracomment>app/scenes/sizes/shape_sizes_story</extracomment>
+        <translation>ninguno</translation>
     </message>
 </context>
 <context>
@@ -16530,8 +16536,8 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>Una pieza tumbada deja libre un cubo de su capa. La siguiente tiene que ir de pie.</translation>
     </message>
     <message>
-        <source>Two of these pieces make a flat slab, and two slabs fill the box. Here is your way, pulled apart.</source>
-        <translation>Dos de estas piezas forman una losa plana, y dos losas llenan la caja. Esta es tu manera, con las piezas separadas.</translation>
+        <source>Two of these pieces make a flat slab, and two slabs fill the box. Here is the box, pulled apart.</source>
+        <translation>Dos de estas piezas forman una losa plana, y dos losas llenan la caja. Esta es la caja, con las piezas separadas.</translation>
     </message>
     <message>
         <source>Dominoes in space</source>

@@ -89,7 +89,7 @@ private:
             Control::choice(setting::kShape, tr("Shape"), tr("The shape whose sizes are tried"), shapes));
         const auto add = [&](const Setting<int>& setting, const QString& label) {
             controls.push_back(Control::number(setting, label, tr("Or click it in the table"), 0, found_.last));
-            controls.back().leastLabel = tr("none");
+            controls.back().leastLabel = tr("none", "no size");
         };
         if (found_.family.isTwoWay()) add(setting::kSizeM, tr("Show M"));
         add(setting::kSizeN, tr("Show N"));

@@ -155,7 +155,7 @@ private:
         const auto add = [&](const Setting<int>& setting, const QString& label) {
             controls.push_back(Control::number(setting, label, tr("Type any size, such as 2013"), 0, sizes::kMaxSide)
                                    .in(Control::Group::Story));
-            controls.back().leastLabel = tr("none");
+            controls.back().leastLabel = tr("none", "no size");
         };
         if (theorem_.family.growth == sizes::Growth::Both) add(setting::kSizeM, tr("Show M"));
         add(setting::kSizeN, tr("Show N"));

@@ -70,7 +70,11 @@ Noun nounOfCubes(std::int64_t number, const Piece& piece) {
     if (piece.size() == 1)
         return {say("single cube"), say("single cubes"), sayOf(number, "%n single cube", "%n single cubes")};
     const Site size = sizeOf(piece.cells, kCubes);
-    if (size.layer * size.row * size.column != piece.size()) return nounBySize(number, piece);
+    if (size.layer * size.row * size.column != piece.size()) {
+        const bool isFlat = std::min({size.layer, size.row, size.column}) == 1;
+        const bool hasLetter = std::ranges::count(namedPieces(), piece.name, &Piece::name) > 0;
+        return isFlat && hasLetter ? letteredNoun(number, piece) : nounBySize(number, piece);
+    }
     const std::vector<Phrase> sides{size.layer, size.row, size.column};
     return {say("%1 × %2 × %3 brick", sides), say("%1 × %2 × %3 bricks", sides),
             sayOf(number, "%n brick of %1 × %2 × %3", "%n bricks of %1 × %2 × %3", sides)};

@@ -141,7 +141,7 @@ Phrase tellOfSome(const Clash& clash, std::int64_t total, const Measure& measure
 
 Phrase tell(const Clash& clash, const std::vector<Batch>& batches, std::int64_t total, const Measure& measure,
             const Tray& tray) {
-    if (batches.empty()) return say("Nothing is left in the tray to cover the board's %1.", {measure.of(total)});
+    if (batches.empty()) return say("No piece is left that could cover the board's %1.", {measure.of(total)});
     if (clash.kind == Clash::Kind::Gap) return tellGap(clash, batches, total, measure, tray);
     if (clash.kind != Clash::Kind::Remainder) return tellBound(clash, batches, total, measure);
     const int modulus = clash.modulus;

@@ -104,7 +104,8 @@ private:
                 addOnce(names, nameOf(tray_, piece));
         }
         if (names.empty()) return {};
-        return say("No %1 fits anywhere on this board.", {demandedOnly ? names[0] : oneOf(std::move(names))});
+        return say("No %1 of the tray fits anywhere on this board.",
+                   {demandedOnly ? names[0] : oneOf(std::move(names))});
     }
 
     /// Of a long list of values, only what the one case needs is told.

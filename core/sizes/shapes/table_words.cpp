@@ -65,7 +65,8 @@ Phrase statementOf(const ShapeTable& table) {
         all.push_back(listed ? say("There is a tiling for N = %1.", {allOf(yes)})
                              : sayOf(std::ssize(yes), "%n size has a tiling.", "%n sizes have a tiling."));
     if (proved > 0)
-        all.push_back(sayOf(proved, "It is proved that %n size has none.", "It is proved that %n sizes have none."));
+        all.push_back(
+            sayOf(proved, "It is proved that %n size has no tiling.", "It is proved that %n sizes have no tiling."));
     if (!seen.empty())
         all.push_back(listed
                           ? say("For N = %1, a full search found no tiling, and no short proof.", {allOf(seen)})

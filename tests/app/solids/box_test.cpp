@@ -59,6 +59,24 @@ private slots:
         }
     }
 
+    void aLongEntryOfALegendWraps() {
+        const Legend legend{{{Qt::black, "goes on in the layer before or after"}}};
+        const LegendLayout wide(legend, 600, 14, false);
+        const LegendLayout narrow(legend, 150, 14, false);
+        QVERIFY(narrow.height() > 1.5 * wide.height());
+        QVERIFY(narrow.entryAt({140, narrow.height() - 1}) != nullptr && narrow.entryAt({160, 5}) == nullptr);
+    }
+
+    void aFlatPieceKeepsItsNameInABox() {
+        WindowDriver driver;
+        openBox(driver, "3x1x1", "L3", "proof");
+        driver.press(Qt::Key_Home);
+        QString told;
+        for (int step = 0; step <= driver.document.scene()->stepCount(); ++step, driver.press(Qt::Key_Right))
+            told += driver.caption();
+        QVERIFY2(told.contains("No L tromino of the tray fits"), qPrintable(told));
+    }
+
     void bothPicturesNameTheSameCube() {
         WindowDriver driver;
         openBox(driver, "2x3x4", "1x1x2", "proof");

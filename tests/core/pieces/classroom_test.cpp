@@ -141,7 +141,7 @@ private slots:
         QVERIFY(told("3x9", "L3").endsWith("cover at most 9 shaded cells, but the board has 10."));
         QVERIFY(told("5x5", "T4").endsWith("The pieces cover a multiple of 4 cells, but the board has 25."));
         QVERIFY(told("1x7", "1x3,1x5").endsWith("has exactly 7 cells. The nearest is 6 or 8."));
-        QVERIFY(told("1x4", "O4").startsWith("No O tetromino fits anywhere"));
+        QVERIFY(told("1x4", "O4").startsWith("No O tetromino of the tray fits anywhere"));
     }
 
     void aColoringIsFoundWhateverTheBoardsSize() {

@@ -46,7 +46,7 @@ const std::vector<ProofReader::Rule>& ProofReader::rules() {
              [](R r, M m) { return r.score(at(m, 1), at(m, 2)); }),
         rule(R"((?:The board has|The \d+ cells then have) #)",
              [](R r, M m) { return (r.total_ = at(m, 1)) == r.scale_ * r.weightTotal_ + r.offset_ * r.area_; }),
-        rule("No (@.*) fits anywhere on this board",
+        rule("No (@.*) of the tray fits anywhere on this board",
              [](R r, M m) {
                  r.misfits_ = r.named(m.captured(1));
                  for (const int kind : r.misfits_) {
@@ -60,7 +60,7 @@ const std::vector<ProofReader::Rule>& ProofReader::rules() {
              [](R r, M) {
                  return r.misfits_.size() == 1 && r.contradicts(r.truths_.at(*r.misfits_.begin()).least > 0);
              }),
-        rule("Nothing is left in the tray to cover the board's #",
+        rule("No piece is left that could cover the board's #",
              [](R r, M m) { return r.groups.empty() && r.bounds("exactly", 0, at(m, 1)); }),
         rule(R"((Wherever it lies,|And) each (.*) covers ([-\d].*|at .*))",
              [](R r, M m) {
