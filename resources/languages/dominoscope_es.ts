@@ -16536,8 +16536,8 @@ Software libre con licencia MIT. Hecho con Qt %2. Traducido al español por un m
         <translation>Una pieza tumbada deja libre un cubo de su capa. La siguiente tiene que ir de pie.</translation>
     </message>
     <message>
-        <source>Two of these pieces make a flat slab, and two slabs fill the box. Here is the box, pulled apart.</source>
-        <translation>Dos de estas piezas forman una losa plana, y dos losas llenan la caja. Esta es la caja, con las piezas separadas.</translation>
+        <source>Two of these pieces make a flat slab, and two slabs fill the box. Here is one such filling.</source>
+        <translation>Dos de estas piezas forman una losa plana, y dos losas llenan la caja. Esta es una manera de llenarla.</translation>
     </message>
     <message>
         <source>Dominoes in space</source>
