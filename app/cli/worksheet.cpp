@@ -3,7 +3,6 @@
 #include "app/cli/piece_options.h"
 #include "app/input/import.h"
 #include "app/input/reading.h"
-#include "core/teaching/page_views.h"
 
 #include <QFileInfo>
 
@@ -45,7 +44,7 @@ void addOwnSources(WorksheetOrder& order, const Arguments& arguments) {
         cases.insert(cases.begin(), read);
         for (const Source& each : cases) {
             if (!each.faults.empty()) throw Exit{kBadInput, each.faults.front().message(displayName(source))};
-            order.ownPages.push_back(pageAskingAbout(withTrayFrom(arguments, each.document.subject)));
+            order.ownPages.push_back(pageOf(withTrayFrom(arguments, each.document.subject)));
         }
         if (std::ssize(cases) < read.caseCount)
             std::cerr << displayName(source) << ": note: of its " << read.caseCount

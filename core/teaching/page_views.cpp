@@ -146,11 +146,11 @@ LessonPage withTask(LessonPage page, const Task& task) {
     return page;
 }
 
-LessonPage pageAskingAbout(const Subject& subject) {
+LessonPage pageAskingAbout(const Subject& subject, std::string (*inWords)(const Phrase&)) {
     Task task{"tileable"};
     if (subject.is<ColoringBoard>()) task = {coloring::solve(subject.board()).oddLine ? "paintable" : "paint"};
     if (subject.is<Castle>()) task = {"number", "blocks"};
-    const std::string question = english(kindOf(task)->label);
+    const std::string question = inWords(kindOf(task)->label);
     LessonPage page = withTask({subject.title.empty() ? question : subject.title,
                                 subject.title.empty() ? "" : question,
                                 {subject, {kLastStep}}},

@@ -29,8 +29,9 @@ namespace dominoscope {
 /// reason's own words and annotations stay.
 [[nodiscard]] LessonPage withTask(LessonPage page, const Task& task);
 
-/// A page that asks the usual question about a subject: whether it can be tiled or painted.
-[[nodiscard]] LessonPage pageAskingAbout(const Subject& subject);
+/// A page that asks the usual question about a subject: whether it can be tiled or painted. `inWords` gives the
+/// question its language.
+[[nodiscard]] LessonPage pageAskingAbout(const Subject& subject, std::string (*inWords)(const Phrase&));
 
 /// The tasks of `question` that are meant for such a subject, whether or not this one has a right answer.
 [[nodiscard]] std::vector<const TaskKind*> tasksOffered(const Question& question, const Subject& subject);

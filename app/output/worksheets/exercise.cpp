@@ -115,6 +115,10 @@ QString labelOf(PuzzleLevel level) {
     return std::array{tr("Easy"), tr("Medium"), tr("Hard")}[static_cast<int>(level)];
 }
 
+LessonPage pageOf(const Subject& subject) {
+    return pageAskingAbout(subject, [](const Phrase& question) { return toQString(question).toStdString(); });
+}
+
 LessonPage pageOf(const Puzzle& puzzle) {
     Subject subject = puzzle.subject;
     subject.title = labelOf(puzzle.kind).toStdString();

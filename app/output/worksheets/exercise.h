@@ -38,6 +38,8 @@ template <class Item, std::size_t Count>
         labels << labelOf(item);
     return labels;
 }
+/// A page that asks the usual question about a subject, in the spoken language.
+[[nodiscard]] LessonPage pageOf(const Subject& subject);
 /// A puzzle with the view to solve it in, and the view that proves its answer.
 [[nodiscard]] LessonPage pageOf(const Puzzle& puzzle);
 

@@ -20,7 +20,7 @@ Result<Worksheet> Worksheet::make(const WorksheetOrder& order, const Job& job) {
     sheet.order_ = order;
     std::vector<LessonPage> pages = std::exchange(sheet.order_.ownPages, {});
     for (const Subject& subject : std::exchange(sheet.order_.ownSubjects, {}))
-        pages.push_back(pageAskingAbout(subject));
+        pages.push_back(pageOf(subject));
     for (const LessonPage& page : pages) {
         job.poll();
         Result<Exercise> exercise = exerciseOf(page, job.silent());

@@ -172,7 +172,7 @@ private slots:
         qputenv("LC_ALL", "es_ES.UTF-8");
         QCOMPARE(folder.run({"render", "mutilated:4", "-o", "en.svg"}).status, 0);
         QCOMPARE(folder.run({"render", "mutilated:4", "--language", "es", "-o", "es.svg"}).status, 0);
-        QCOMPARE(folder.run({"worksheet", "--count", "1", "--language", "es", "-o", "es.pdf"}).status, 0);
+        QCOMPARE(folder.run({"worksheet", "rect:2x3", "--count", "1", "--language", "es", "-o", "es.pdf"}).status, 0);
         const Folder::Run unknown = folder.run({"render", "mutilated:4", "--language", "xx", "-o", "xx.svg"});
         qunsetenv("LANGUAGE");
         qunsetenv("LC_ALL");
@@ -180,6 +180,7 @@ private slots:
         QVERIFY(folder.read("es.svg").contains("teselado"));
         const QByteArray sheet = folder.runTool("pdftotext", {"es.pdf", "-"}).out;
         QVERIFY2(sheet.contains("Nombre") && sheet.contains("Cubre con dominós"), sheet);
+        QVERIFY2(sheet.contains("1. ¿Se puede teselar?"), sheet);
         QCOMPARE(unknown.status, 2);
         QVERIFY(unknown.err.contains("en, es"));
     }
