@@ -56,7 +56,7 @@ Result<Lesson> lessonAnsweredIn(const std::vector<HandedFile>& files, std::vecto
     if (votesFor(*best) > 0) return *best;
     const auto whole =
         std::find_if(files.begin(), files.end(), [](const HandedFile& file) { return file.handIn.has_value(); });
-    if (whole == files.end()) return refuse(files.front().handIn.error().message(displayName(files.front().path)));
+    if (whole == files.end()) return placedIn(displayName(files.front().path), files.front().handIn.error());
     return refuse(tr("these answer the lesson %1: give its file along with them")
                       .arg(toQString(quote(whole->handIn->lessonTitle)))
                       .toStdString());
@@ -83,12 +83,12 @@ Result<ClassResults> readClassResults(const QStringList& paths, std::vector<Less
             addFilesBelow(files, QDir(path), job);
         } else if (QFileInfo(path).suffix().toLower() == "dominomarks") {
             Result<Marks> read = readText(path, false).and_then(readMarks);
-            if (!read) return refuse(read.error().message(displayName(path)));
+            if (!read) return placedIn(displayName(path), read.error());
             marks.merge(*read);
         } else if (QFileInfo(path).suffix().toLower() == "dominolesson") {
             if (named) return refuse(tr("give one lesson, not several").toStdString());
             Result<Lesson> lesson = readText(path, false).and_then(readLesson);
-            if (!lesson) return refuse(lesson.error().message(displayName(path)));
+            if (!lesson) return placedIn(displayName(path), lesson.error());
             named = std::move(*lesson);
         } else {
             files.push_back({path, QFileInfo(path).fileName()});
@@ -121,7 +121,7 @@ Result<ClassResults> readClassResults(const QStringList& paths, std::vector<Less
         Result<StudentResult> student = file.handIn.and_then(
             [&](const HandIn& handIn) { return marker.mark(handIn, job.part(done / count, (done + 1) / count)); });
         if (!student) {
-            results.notes << tr("skipped %1").arg(toQString(student.error().message(displayName(file.path))));
+            results.notes << tr("skipped %1").arg(messageOf(student.error(), toQString(displayName(file.path))));
             ++results.skipped;
             continue;
         }

@@ -20,10 +20,6 @@ namespace {
 
 constexpr const char* kPiecesOption = "--pieces";
 
-Failure placedIn(std::string_view name, const Error& error) {
-    return refuse(error.message(name));
-}
-
 Result<pieces::TrayReading> trayOfSource(const Source& source, const pieces::Tray& like) {
     const pieces::Tray& own = trayOf(source.document.subject);
     if (own.grid != like.grid && (own.grid != kSquares || like.grid != kCubes))

@@ -72,4 +72,8 @@ QString messageOf(Error error, const QString& file) {
     return toQString(error.message(file.toStdString()));
 }
 
+Failure placedIn(std::string_view file, const Error& error) {
+    return refuse(messageOf(error, toQString(file)).toStdString());
+}
+
 } // namespace dominoscope::app

@@ -31,5 +31,7 @@ namespace dominoscope::app {
 [[nodiscard]] QString sentence(const Phrase& cause);
 /// `file:line:column: cause`, in the language of the window.
 [[nodiscard]] QString messageOf(Error error, const QString& file = {});
+/// A failure whose cause is that whole message.
+[[nodiscard]] Failure placedIn(std::string_view file, const Error& error);
 
 } // namespace dominoscope::app

@@ -81,7 +81,9 @@ Result<void> writeFrames(const Figure& figure, const QString& path, const Job& j
     for (qsizetype number = 1; sound && number < std::ssize(ends); ++number) {
         const QString frame = framePath(target, number);
         sound = gathered.copyTo(frame, ends[number - 1], ends[number] - ends[number - 1]);
-        if (!sound) return refuse(QFileInfo(frame).fileName().toStdString() + " " + sound.error().cause);
+        if (!sound)
+            return refuse(QFileInfo(frame).fileName().toStdString() + " " +
+                          toQString(sound.error().why()).toStdString());
     }
     return sound.map([&] { removeFramesAfter(std::ssize(ends) - 1, target, figure); });
 }

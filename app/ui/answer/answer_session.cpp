@@ -197,7 +197,7 @@ void AnswerSession::openFiles(const QString& input, const QString& answer, int c
                 Result<std::string> text = at == 0 ? loadInput(input) : readBytes(answer, false);
                 const std::optional<Error> miscoded = text ? encodingWarningOf(*text) : std::nullopt;
                 if (at == 1) text = std::move(text).and_then(decodeText);
-                if (!text) return refuse(text.error().message(displayName(file.filePath())));
+                if (!text) return placedIn(displayName(file.filePath()), text.error());
                 // A program that printed nothing has still answered.
                 parts[at] = {SharedText(at == 1 && text->empty() ? "\n" : std::move(*text)),
                              {file.fileName(), file.isFile() ? file.absoluteFilePath() : QString()},
@@ -238,8 +238,8 @@ void AnswerSession::inspect(const Part& input, const Part& answer, int caseNumbe
         [this, input, answer, warnings](Result<Subject> subject) {
             unjudged_ = !subject && input.text.empty() ? answer : Part();
             if (!subject)
-                return bench_.banner.complain(toQString(
-                    subject.error().message((input.text.empty() ? answer : input).origin.name.toStdString())));
+                return bench_.banner.complain(
+                    messageOf(subject.error(), (input.text.empty() ? answer : input).origin.name));
             const auto keyOf = [](const Part& part) {
                 return part.origin.path.isEmpty() ? QString::number(std::hash<std::string_view>()(part.text.view()))
                                                   : part.origin.path;

@@ -99,7 +99,7 @@ void AnswerWatcher::reload() {
             if (caseNumber != bench_.document.subject().judgeCase().number) return reload();
             if (!reloaded)
                 return putOff(tr("The file cannot be judged just now (%1). This is the last answer that could be.")
-                                  .arg(toQString(reloaded.error().message(""))));
+                                  .arg(messageOf(reloaded.error())));
             if (!reloaded->endsEarly) return show(reloaded->subject);
             putOff(tr("The file ends early, and may still be being written. This is the answer from before."),
                    {{tr("Show it anyway"), [this, subject = reloaded->subject] { show(subject); }}});

@@ -156,8 +156,8 @@ void StyleDialog::pickColor() {
 
 void StyleDialog::load(const QString& path) {
     const Result<Style> read = readText(path, false).and_then(readStyle);
-    const std::string name = QFileInfo(path).fileName().toStdString();
-    note_->setText(read ? tr("Loaded %1.").arg(toQString(name)) : toQString(read.error().message(name)));
+    const QString name = QFileInfo(path).fileName();
+    note_->setText(read ? tr("Loaded %1.").arg(name) : messageOf(read.error(), name));
     if (!read) return;
     style_ = *read;
     showStyle();

@@ -1,3 +1,4 @@
+#include "app/input/class_results.h"
 #include "app/language/language.h"
 #include "app/language/shipped_texts.h"
 #include "core/teaching/results_table.h"
@@ -136,6 +137,20 @@ private slots:
         const Folder::Run results = driver.run({"results", "ana.dominohandin"});
         QCOMPARE(results.err, "");
         QVERIFY2(results.out.contains("\"Ana\",\"ana.dominohandin\",1,0,"), results.out);
+    }
+
+    void theFaultOfAFileIsToldInTheLanguage() {
+        WindowDriver driver;
+        const QString broken = driver.write("broken.dominohandin", "{");
+        const Error fault = readHandIn("{").error();
+        QVERIFY(toQString(fault.why()) != toQString(fault.cause));
+        const Result<ClassResults> results = readClassResults({broken}, {}, {});
+        QVERIFY2(!results && toQString(results.error().why()).contains(toQString(fault.why())),
+                 results.error().cause.c_str());
+
+        driver.window.answers().openFiles(driver.write("in", "1\n2 2\nLR\nLQ\n"), driver.write("out", "WB\nBW\n"), 0);
+        driver.settle();
+        QVERIFY2(driver.banner().contains("se esperaba"), qPrintable(driver.banner()));
     }
 
     void aTeachersOwnWordsStay() {
