@@ -32,14 +32,16 @@ bool hasTwin(const Parts& row, const Parts& below, std::size_t at) {
            (at < below.size() && below[at] == row[at]);
 }
 
+bool isCapitalized(std::string_view word) {
+    return word.size() > 1 && upperCase(word[0]) == word[0] && upperCase(word[1]) != word[1];
+}
+
 /// Two lines of a title may begin alike, as two rows do.
 bool isSentence(std::string_view line, bool isAsLongAsNeighbor) {
     const Parts words = wordsOf(line);
     const auto isLong = [](std::string_view word) { return std::set(word.begin(), word.end()).size() >= 4; };
-    const bool isCapitalized = !words.empty() && words[0].size() > 1 && upperCase(words[0][0]) == words[0][0] &&
-                               upperCase(words[0][1]) != words[0][1];
     return words.size() > 1 && std::any_of(words.begin(), words.end(), isLong) &&
-           (isCapitalized || hasDigit(line) || !isAsLongAsNeighbor);
+           (isCapitalized(words[0]) || hasDigit(line) || !isAsLongAsNeighbor);
 }
 
 /// A row with a few wrong words in it is still a row: dropping it would crop the board.
@@ -136,7 +138,8 @@ bool isRowOfLabels(const Span& line, const Span& neighbor) {
     const auto isAsWide = [](std::string_view one, std::string_view other) { return one.size() == other.size(); };
     // A box of one row has only its own layers to line up with.
     const Parts beside = neighbor.empty() && !words.empty() ? Parts(words.size(), words[0]) : wordsOf(neighbor.text);
-    const bool linesUp = words.size() > 1 && std::ranges::equal(words, beside, isAsWide);
+    const bool linesUp = words.size() > 1 && !(isLetter(words[0][0]) && isCapitalized(words[0])) &&
+                         std::ranges::equal(words, beside, isAsWide);
     return row.size() == words.size() || linesUp || (!isSentence(line.text, true) && 3 * recurring > 2 * row.size());
 }
 

@@ -61,7 +61,8 @@ private slots:
         rows("cubes", "box:2x2x3",
              {"...\n...\n\n...\n...\n", "...  ...\n...  ...\n", "... ...\n... ...\n", ". . . | . . .\n. . . | . . .\n",
               "Layer 1\n###\n###\nLayer 2\n###\n###\n", "z=0\n1 1 1\n1 1 1\n\nz=1\n1 1 1\n1 1 1\n",
-              "a a b   c c b\nd e e   d f f\n", "[[[1,1,1],[1,1,1]],\n [[1,1,1],[1,1,1]]]\n"});
+              "Box one\n... ...\n... ...\n", "a a b   c c b\nd e e   d f f\n",
+              "[[[1,1,1],[1,1,1]],\n [[1,1,1],[1,1,1]]]\n"});
     }
 
     void eachFormGivesTheNamedBoard() {
