@@ -141,8 +141,9 @@ private slots:
 
     void theFaultOfAFileIsToldInTheLanguage() {
         WindowDriver driver;
-        const QString broken = driver.write("broken.dominohandin", "{");
-        const Error fault = readHandIn("{").error();
+        const char* const text = R"({"format": "dominoscope-hand-in", "version": 1})";
+        const QString broken = driver.write("broken.dominohandin", text);
+        const Error fault = readHandIn(text).error();
         QVERIFY(toQString(fault.why()) != toQString(fault.cause));
         const Result<ClassResults> results = readClassResults({broken}, {}, {});
         QVERIFY2(!results && toQString(results.error().why()).contains(toQString(fault.why())),
