@@ -1,8 +1,8 @@
 #include "app/input/reading.h"
 #include "app/scene/construction.h"
 #include "core/tiling/analysis.h"
-#include "tests/app/driver/optional_libraries.h"
 #include "tests/app/driver/dropping.h"
+#include "tests/app/driver/optional_libraries.h"
 #include "tests/app/driver/window_driver.h"
 
 #include <QApplication>
