@@ -215,8 +215,8 @@ private slots:
         const auto offers = [](const QStringList& words) {
             const QString script = R"(. "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _dominoscope "$1"
                                       echo "${COMPREPLY[@]}")";
-            const QStringList call{"-c", script, "bash", DOMINOSCOPE_SOURCE_DIR "/resources/desktop/completion.bash",
-                                   DOMINOSCOPE_PROGRAM};
+            const QString completion = DOMINOSCOPE_SOURCE_DIR "/resources/desktop/completion.bash";
+            const QStringList call{"-c", script, "bash", completion, DOMINOSCOPE_PROGRAM};
             return QString(Folder().runTool("bash", call + words).out).simplified().split(' ');
         };
         const QStringList names = offers({""});
