@@ -8,6 +8,7 @@
 
 #include <cstdlib>
 #include <memory>
+#include <mutex>
 
 namespace dominoscope::app {
 
@@ -16,14 +17,28 @@ namespace {
 constexpr const char* kEnglish = "en";
 constexpr const char* kBuiltInFolder = ":/languages";
 
+/// Qt 6.12's own gives no translation while another thread is asking it.
+class SharedTranslator : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* text, const char* sense, int count) const override {
+        const std::scoped_lock lock(mutex_);
+        return QTranslator::translate(context, text, sense, count);
+    }
+
+private:
+    mutable std::mutex mutex_;
+};
+
 /// A class's `tr` asks under the name of the class, or of its base. All of those find the program's one context.
-class Catalog final : public QTranslator {
+class Catalog final : public SharedTranslator {
 public:
     QString translate(const char* /*context*/, const char* text, const char* sense, int count) const override {
-        return QTranslator::translate(kProgramContext, text, sense, count);
+        return SharedTranslator::translate(kProgramContext, text, sense, count);
     }
     [[nodiscard]] QString within(const char* context, const char* text) const {
-        return QTranslator::translate(context, text);
+        return SharedTranslator::translate(context, text, nullptr, -1);
     }
 };
 
@@ -96,7 +111,7 @@ bool speak(const QString& code) {
         next.catalog->setParent(QCoreApplication::instance());
         QCoreApplication::installTranslator(next.catalog);
         // For the buttons and file dialogs that Qt words itself.
-        next.ofQt = new QTranslator(QCoreApplication::instance());
+        next.ofQt = new SharedTranslator(QCoreApplication::instance());
         if (next.ofQt->load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
             QCoreApplication::installTranslator(next.ofQt);
     }

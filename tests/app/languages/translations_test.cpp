@@ -13,6 +13,8 @@
 #include <QSettings>
 #include <QXmlStreamReader>
 
+#include <future>
+
 namespace dominoscope::testing {
 
 namespace {
@@ -152,6 +154,18 @@ private slots:
         driver.window.answers().openFiles(driver.write("in", "1\n2 2\nLR\nLQ\n"), driver.write("out", "WB\nBW\n"), 0);
         driver.settle();
         QVERIFY2(driver.banner().contains("se esperaba"), qPrintable(driver.banner()));
+    }
+
+    void threadsThatSpeakAtOnceAllSpeakTheLanguage() {
+        const auto slips = [] {
+            int count = 0;
+            for (int round = 0; round < 50'000; ++round)
+                count += app::tr("Can it be tiled?") == "¿Se puede teselar?" ? 0 : 1;
+            return count;
+        };
+        std::future<int> other = std::async(std::launch::async, slips);
+        const int own = slips();
+        QCOMPARE(own + other.get(), 0);
     }
 
     void aTeachersOwnWordsStay() {
